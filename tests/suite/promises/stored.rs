@@ -82,3 +82,29 @@ fn a_saved_table_is_taken_up_and_finished() {
     let resumed = folder.run("count 9x300 --method frontier --checkpoint table-1.saved").exits(0);
     assert_eq!((resumed.stdout, tables()), (folder.run("count 9x300").stdout, 0));
 }
+
+/// A resumed shard is added to others that an earlier release counted, so the cut may never move.
+#[test]
+fn shards_are_cut_as_checkpoint_format_1_cuts_them() {
+    let folder = samples();
+    for line in folder.read("shards-1.txt").lines() {
+        let (puzzle, counts) = line.split_once(" = ").unwrap();
+        let of = counts.split(' ').count();
+        for (stored, number) in counts.split(' ').zip(1..) {
+            let now = folder.run(&format!("count {puzzle} -q --shard {number}/{of}")).exits(0);
+            assert_eq!(now.stdout.trim(), stored, "{puzzle}, shard {number}/{of}");
+        }
+    }
+}
+
+#[test]
+fn a_shard_that_was_cut_short_is_finished_from_its_saved_parts() {
+    let folder = samples();
+    let command = "count 3x4x5 --pieces pentominoes --up-to symmetry --shard 2/3 -q --checkpoint";
+    let stored = saved_results(&folder, "shard-1.saved");
+    assert!(!stored.is_empty() && !stored.contains_key("total"));
+    let fresh = folder.run(&format!("{command} fresh")).exits(0);
+    let now = saved_results(&folder, "fresh");
+    assert!(stored.iter().all(|(key, value)| now.get(key) == Some(value)));
+    assert_eq!(folder.run(&format!("{command} shard-1.saved")).exits(0).stdout, fresh.stdout);
+}
