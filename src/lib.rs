@@ -36,6 +36,7 @@
 // Some of the lower layers serve only the program. The default build finds what is truly unused.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod answer;
 mod check;
 #[cfg(feature = "cli")]
 mod cli;
@@ -44,13 +45,16 @@ mod contest;
 mod draw;
 mod formats;
 mod geometry;
+mod model;
 mod puzzle;
+mod runtime;
 #[cfg(feature = "cli")]
 mod server;
 mod solve;
 #[cfg(test)]
 mod testing;
 
+pub use answer::{Answer, Case, Fault, Status, Sweep, SweepRow, Tile, Tiling, Verdict};
 pub use check::check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -58,11 +62,10 @@ pub use cli::run;
 pub use draw::{CellSize, Format, Style};
 pub use formats::PuzzleBuilder;
 pub use geometry::{Cell, Grid, Moves};
+pub use model::UpTo;
 pub use num_bigint::BigUint;
-pub use puzzle::{
-    Answer, Case, Control, Error, ErrorKind, Fault, Progress, Puzzle, Status, Sweep, SweepRow,
-    Tile, Tiling, UpTo, Verdict,
-};
+pub use puzzle::Puzzle;
+pub use runtime::{Control, Error, ErrorKind, Progress};
 pub use solve::{
     Cases, CountOptions, ListOptions, Method, SampleOptions, Samples, Shard, SolveOptions,
     SweepOptions, Tilings, count, list, sample, solve, sweep,

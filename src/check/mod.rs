@@ -7,7 +7,8 @@ mod tiles;
 
 pub(crate) use proof::{Totals, fits};
 
-use crate::puzzle::{Answer, Fault, Outcome, Puzzle, Verdict};
+use crate::answer::{Answer, Fault, Outcome, Verdict};
+use crate::puzzle::Puzzle;
 
 /// Whether `answer` is right for `puzzle`: a tiling or a cover that keeps every rule, or a proof
 /// that there is no tiling. Any valid answer is accepted, whoever found it.

@@ -1,6 +1,8 @@
 use super::*;
+use crate::answer::Tiling;
 use crate::geometry::{Bounds, Cell};
-use crate::puzzle::{Count, Placement, Random, Tiling};
+use crate::puzzle::{Count, Placement};
+use crate::runtime::Random;
 use crate::testing::{self, naive, random_puzzle};
 
 fn answer(puzzle: &Puzzle, tiles: Vec<Placement>) -> Answer {

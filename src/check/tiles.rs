@@ -2,9 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::answer::{Fault, Tiling, Verdict};
 use crate::geometry::{Bounds, Cell, MAX_STORED_CELLS, Moves, Region, Shape};
-use crate::puzzle::words::{joined, nearest, plural};
-use crate::puzzle::{Fault, Kit, Piece, Placement, Puzzle, Tiling, Verdict};
+use crate::puzzle::{Kit, Piece, Placement, Puzzle};
+use crate::runtime::words::{joined, nearest, plural};
 
 /// The most bare cells that a fault marks.
 const MARKED_CELLS: usize = 1000;

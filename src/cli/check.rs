@@ -1,12 +1,14 @@
 use std::path::{Path, PathBuf};
 
 use super::{Destination, Exit, Output, OutputArgs, PuzzleArgs, WorkArgs, console, source};
+use crate::answer::{Answer, Fault, Outcome, Verdict};
 use crate::check::check;
 use crate::draw;
 use crate::draw::Format;
 use crate::formats::read_answers;
-use crate::puzzle::words::{grouped, plural};
-use crate::puzzle::{Answer, Error, Fault, Outcome, Puzzle, Result, Verdict};
+use crate::puzzle::Puzzle;
+use crate::runtime::words::{grouped, plural};
+use crate::runtime::{Error, Result};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
-use crate::puzzle::{Progress, Puzzle};
+use crate::puzzle::Puzzle;
+use crate::runtime::Progress;
 
 /// Work that ends sooner than this shows no progress.
 const PATIENCE: Duration = Duration::from_millis(500);

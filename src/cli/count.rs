@@ -5,7 +5,9 @@ use num_bigint::BigUint;
 use super::output_args::{method_parser, named};
 use super::{Destination, Exit, PuzzleArgs, Work, WorkArgs, hints};
 use crate::formats::PuzzleBuilder;
-use crate::puzzle::{Puzzle, Result, UpTo};
+use crate::model::UpTo;
+use crate::puzzle::Puzzle;
+use crate::runtime::Result;
 use crate::solve::{CountOptions, Method, Shard, count};
 
 const EXAMPLES: &str = "\

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use super::interrupt;
-use crate::puzzle::{Error, ErrorKind, Result, Stop};
+use crate::runtime::{Error, ErrorKind, Result, Stop};
 
 const BUFFER_BYTES: usize = 64 << 10;
 

@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
 use super::{Exit, OutputArgs, source, window};
+use crate::answer::Answer;
 use crate::formats::Series;
-use crate::puzzle::{Answer, Error, Result};
+use crate::runtime::{Error, Result};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,4 +1,5 @@
-use crate::puzzle::{Error, ErrorKind, Status};
+use crate::answer::Status;
+use crate::runtime::{Error, ErrorKind};
 
 /// How a command ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use clap::ValueEnum;
 
 use super::{Destination, Exit, PuzzleArgs, WorkArgs};
 use crate::formats::export;
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 
 const EXAMPLES: &str = "\
 Examples:

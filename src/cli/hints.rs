@@ -1,10 +1,12 @@
 //! What to try next when a puzzle has no tiling.
 
 use super::{PuzzleArgs, Work};
+use crate::answer::Refutation;
 use crate::draw::words::printable;
 use crate::formats::PuzzleBuilder;
 use crate::geometry::{Grid, Moves};
-use crate::puzzle::{Control, Puzzle, Refutation};
+use crate::puzzle::Puzzle;
+use crate::runtime::Control;
 use crate::solve::near_miss::{self, is_soon_tiled};
 use crate::solve::refute;
 

@@ -6,7 +6,7 @@ use std::sync::{Mutex, Once, PoisonError};
 use std::time::Duration;
 
 use super::Exit;
-use crate::puzzle::Control;
+use crate::runtime::Control;
 
 const GRACE: Duration = Duration::from_millis(800);
 

@@ -2,9 +2,10 @@ use std::time::{Duration, Instant};
 
 use super::count::ScopeArgs;
 use super::{Console, Exit, OutputArgs, PuzzleArgs, WorkArgs};
+use crate::answer::Answer;
 use crate::formats::Series;
-use crate::puzzle::words::plural;
-use crate::puzzle::{Answer, Error, Result};
+use crate::runtime::words::plural;
+use crate::runtime::{Error, Result};
 use crate::solve::{ListOptions, Shard, list};
 
 /// When tilings come slowly, the reader is not kept waiting for a full buffer.

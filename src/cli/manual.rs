@@ -6,7 +6,7 @@ use clap::CommandFactory;
 use clap_mangen::Man;
 
 use super::{Cli, Destination, Exit};
-use crate::puzzle::Result;
+use crate::runtime::Result;
 
 pub(super) fn completions(shell: clap_complete::Shell) -> Result<Exit> {
     // The generator panics if it cannot write, so it writes to memory.

@@ -28,7 +28,7 @@ use std::ffi::OsString;
 
 use clap::Parser;
 
-use crate::puzzle::{ErrorKind, Result};
+use crate::runtime::{ErrorKind, Result};
 use console::Console;
 use destination::Destination;
 use exit::Exit;

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Destination;
+use crate::answer::Answer;
 use crate::draw::{CellSize, Format, Style};
-use crate::puzzle::words::joined;
-use crate::puzzle::{Answer, Error, Result};
+use crate::runtime::words::joined;
+use crate::runtime::{Error, Result};
 use crate::solve::Method;
 
 #[derive(clap::Args, Debug)]

@@ -4,8 +4,9 @@ use super::{Exit, OutputArgs};
 use crate::draw::{self, Format, Scene};
 use crate::formats::PuzzleBuilder;
 use crate::geometry::{Cell, Grid, Moves};
-use crate::puzzle::words::joined;
-use crate::puzzle::{Piece, Puzzle, Result, catalogue};
+use crate::puzzle::{Piece, Puzzle, catalogue};
+use crate::runtime::Result;
+use crate::runtime::words::joined;
 
 const EXAMPLES: &str = "\
 Examples:

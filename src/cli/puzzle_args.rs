@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use crate::formats::PuzzleBuilder;
 use crate::geometry::{Grid, Moves};
-use crate::puzzle::{Puzzle, Result};
+use crate::puzzle::Puzzle;
+use crate::runtime::Result;
 
 #[derive(Clone, Debug, clap::Args)]
 pub(crate) struct PuzzleArgs {

@@ -1,9 +1,10 @@
 use std::hash::{BuildHasher, RandomState};
 
 use super::{Exit, OutputArgs, PuzzleArgs, WorkArgs};
+use crate::answer::Refutation;
 use crate::formats::Series;
-use crate::puzzle::words::plural;
-use crate::puzzle::{Refutation, Result};
+use crate::runtime::Result;
+use crate::runtime::words::plural;
 use crate::solve::{SampleOptions, refute, sample};
 
 const EXAMPLES: &str = "\

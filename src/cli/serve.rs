@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::work_args::{bytes, seconds};
 use super::{Console, Destination, Exit};
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 use crate::server::{self, Limits};
 
 /// Open a web page on which to draw a board and watch it tiled

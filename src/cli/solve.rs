@@ -2,10 +2,11 @@ use super::output_args::Output;
 use super::output_args::method_parser;
 use super::work_args::Work;
 use super::{Exit, OutputArgs, PuzzleArgs, WorkArgs, hints, window};
+use crate::answer::{Answer, Status};
 use crate::draw::Format;
 use crate::formats::Series;
-use crate::puzzle::words::plural;
-use crate::puzzle::{Answer, Result, Status};
+use crate::runtime::Result;
+use crate::runtime::words::plural;
 use crate::solve::{Layouts, Method, SolveOptions, solve, stiffness};
 
 const EXAMPLES: &str = "\

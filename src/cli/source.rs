@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use crate::formats::read_all;
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 
 /// The name for messages, and the content. `-` is standard input.
 pub(super) fn read(path: &Path) -> Result<(String, Vec<u8>)> {

@@ -2,7 +2,8 @@
 
 use super::{Destination, Exit, Output};
 use crate::draw::{Format, write_lesson};
-use crate::puzzle::{Error, Puzzle, Result};
+use crate::puzzle::Puzzle;
+use crate::runtime::{Error, Result};
 use crate::solve::construct::lesson::lesson;
 
 pub(super) fn write(puzzle: &Puzzle, Output { format, destination, .. }: &Output) -> Result<Exit> {

@@ -5,9 +5,11 @@ use clap::ValueEnum;
 
 use super::output_args::{named, style_for};
 use super::{Console, Destination, Exit, PuzzleArgs, WorkArgs};
+use crate::answer::Sweep;
 use crate::draw::Format;
 use crate::formats::PuzzleBuilder;
-use crate::puzzle::{Error, Result, Sweep, UpTo};
+use crate::model::UpTo;
+use crate::runtime::{Error, Result};
 use crate::solve::{Cases, Shard, SweepOptions, sweep};
 
 const EXAMPLES: &str = "\

@@ -1,6 +1,6 @@
 use crate::formats;
 use crate::geometry::{Bounds, Region};
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 
 /// Reads `--window`. It may reach past the board's edge, but not miss the board.
 pub(super) fn parse(text: Option<&str>, board: &Region) -> Result<Option<Bounds>> {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Console, interrupt};
-use crate::puzzle::Control;
+use crate::runtime::Control;
 
 #[derive(clap::Args, Debug)]
 #[command(next_help_heading = "Limits and messages")]

@@ -5,7 +5,8 @@ use std::num::IntErrorKind;
 
 use super::{Format, Problem, as_ascii};
 use crate::geometry::{Bounds, Cell, Grid, Moves, Region};
-use crate::puzzle::{Count, Error, Piece, Puzzle, Result};
+use crate::puzzle::{Count, Piece, Puzzle};
+use crate::runtime::{Error, Result};
 use crate::solve::construct::hexagon::Hexagon;
 use crate::solve::construct::quadrants::Square;
 

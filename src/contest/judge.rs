@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Review;
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 
 /// A message is cut to this length.
 const MESSAGE_BYTES: usize = 400;

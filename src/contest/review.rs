@@ -3,10 +3,11 @@
 use std::io::Read;
 
 use super::{Case, Diagnosis, Flaw, Sample, diagnose};
+use crate::answer::{Answer, Fault, Outcome, Tiling};
 use crate::draw::{Format, Scene};
 use crate::geometry::Cell;
-use crate::puzzle::words::plural;
-use crate::puzzle::{Answer, Fault, Outcome, Result, Tiling};
+use crate::runtime::Result;
+use crate::runtime::words::plural;
 
 /// The most pieces of a case that is diagnosed and drawn: k = 10, or N = 632.
 const MOST_PIECES: i64 = 400_000;

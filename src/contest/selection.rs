@@ -2,7 +2,7 @@
 
 use super::{Case, Format, Problem};
 use crate::geometry::Cell;
-use crate::puzzle::{Error, Random, Result};
+use crate::runtime::{Error, Random, Result};
 
 /// Every board is tried up to this k, and every hexagon up to this N.
 const EVERY_SQUARE: i64 = 4;

@@ -1,6 +1,6 @@
 use super::*;
 use crate::geometry::Cell;
-use crate::puzzle::Random;
+use crate::runtime::Random;
 use crate::solve::{Attempt, construct};
 use crate::testing::seeds;
 

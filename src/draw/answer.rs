@@ -3,9 +3,11 @@
 use std::io::Write;
 
 use super::{Scene, Style, check_size, png, scene, text};
+use crate::answer::{Answer, Fault, Outcome, Status};
 use crate::draw::Format;
 use crate::geometry::{Bounds, Cell, Grid};
-use crate::puzzle::{Answer, Fault, Outcome, Puzzle, Result, Status, check_memory};
+use crate::puzzle::Puzzle;
+use crate::runtime::{Result, check_memory};
 
 /// A fault on a board that spans more cells is shown with only its surroundings.
 const WHOLE_BOARD: u128 = 10_000;

@@ -1,9 +1,9 @@
 //! An answer in a sentence or two.
 
 use super::words::printable;
+use crate::answer::{Answer, Cover, Outcome, Tiling};
 use crate::geometry::{Bounds, Grid};
-use crate::puzzle::words::{grouped, joined, plural};
-use crate::puzzle::{Answer, Cover, Outcome, Tiling};
+use crate::runtime::words::{grouped, joined, plural};
 
 /// A tally names no more pieces than this.
 const NAMED_PIECES: usize = 20;

@@ -2,8 +2,8 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
-use crate::puzzle::words::{joined, nearest};
-use crate::puzzle::{Error, Result};
+use crate::runtime::words::{joined, nearest};
+use crate::runtime::{Error, Result};
 
 /// A way to write an answer.
 ///

@@ -33,8 +33,8 @@ pub(crate) use scene::{Scene, Spot, piece_colours};
 pub use style::{CellSize, Style};
 pub(crate) use text::TextSheet;
 
-use crate::puzzle::words::grouped;
-use crate::puzzle::{Error, Result};
+use crate::runtime::words::grouped;
+use crate::runtime::{Error, Result};
 
 /// The most cells that a file of shapes spans: 2,048 × 2,048. Few programs open a bigger one.
 const MAX_VECTOR_CELLS: u128 = 1 << 22;

@@ -11,7 +11,7 @@ use super::palette::{INK, PAPER, Rgb};
 use super::sheet::{Board, Sheet, Text, longer_side};
 use super::{Scene, Spot, font};
 use crate::geometry::Grid;
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 
 /// The most cells along a side that are drawn one by one.
 pub(super) const MAX_SIDE: u64 = 8192;

@@ -2,8 +2,8 @@
 
 use super::scene::Spot;
 use super::{Scene, Shade};
+use crate::answer::{Answer, Mark, Outcome, Proof, Refutation};
 use crate::geometry::{Bounds, Cell};
-use crate::puzzle::{Answer, Mark, Outcome, Proof, Refutation};
 
 /// Numbers could not be read on a board with more cells, so it has only their shades.
 const MAX_NUMBERED_CELLS: u128 = 40_000;

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 
 /// How pictures are drawn. By default text has no colour, and a cell has no real size.
 ///

@@ -2,8 +2,10 @@
 
 use std::io::Write;
 
-use crate::puzzle::words::grouped;
-use crate::puzzle::{Clauses, Control, Count, Error, Model, Puzzle, Result};
+use crate::model::{Clauses, Model};
+use crate::puzzle::{Count, Puzzle};
+use crate::runtime::words::grouped;
+use crate::runtime::{Control, Error, Result};
 
 const MAX_CELLS: u128 = 20_000_000;
 const MAX_LITERALS: u64 = 2_000_000_000;

@@ -6,9 +6,11 @@ use rustc_hash::FxHashMap;
 
 use super::sink::Sink;
 use super::write::check_size;
+use crate::answer::{Answer, Tiling};
 use crate::geometry::{Bounds, Cell, Grid};
-use crate::puzzle::words::grouped;
-use crate::puzzle::{Answer, Error, Placement, Result, Tiling};
+use crate::puzzle::Placement;
+use crate::runtime::words::grouped;
+use crate::runtime::{Error, Result};
 
 /// The cells held at once, when each band costs a pass over all the tiles. No row is longer.
 const BIG_BAND: u64 = 1 << 24;

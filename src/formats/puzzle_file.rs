@@ -3,7 +3,8 @@
 use toml::Value;
 
 use crate::geometry::{Bounds, Cell, Grid, MAX_STORED_CELLS, Region};
-use crate::puzzle::{Count, Error, Labels, Piece, Puzzle, Result, words::grouped};
+use crate::puzzle::{Count, Labels, Piece, Puzzle};
+use crate::runtime::{Error, Result, words::grouped};
 
 /// A block with more holes than this is drawn.
 const LISTED_HOLES: usize = 16;

@@ -3,10 +3,10 @@
 use std::io::Write;
 
 use super::tile_table;
-use crate::draw::Format;
-use crate::draw::{self, Scene, Style, TextSheet};
-use crate::puzzle::words::grouped;
-use crate::puzzle::{Answer, Error, Result, Status};
+use crate::answer::{Answer, Status};
+use crate::draw::{self, Format, Scene, Style, TextSheet};
+use crate::runtime::words::grouped;
+use crate::runtime::{Error, Result};
 
 /// The most pictures on a sheet, and the most cells in all of them.
 const MAX_PICTURES: u64 = 2500;

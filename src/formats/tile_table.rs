@@ -4,9 +4,11 @@ use std::io::Write;
 
 use super::sink::Sink;
 use super::write::check_size;
+use crate::answer::Answer;
 use crate::draw::Style;
 use crate::geometry::{Cell, Grid};
-use crate::puzzle::{Answer, Kit, Placement, Result};
+use crate::puzzle::{Kit, Placement};
+use crate::runtime::Result;
 
 /// Centres in the grid's coordinates are written in whole multiples of one over this.
 const PRECISION: i128 = 10_000;

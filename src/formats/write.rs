@@ -3,10 +3,11 @@
 use std::io::Write;
 
 use super::{json, numbered, tile_table};
-use crate::draw::Format;
-use crate::draw::{self, Style};
-use crate::puzzle::words::grouped;
-use crate::puzzle::{Answer, Error, Fault, Puzzle, Result};
+use crate::answer::{Answer, Fault};
+use crate::draw::{self, Format, Style};
+use crate::puzzle::Puzzle;
+use crate::runtime::words::grouped;
+use crate::runtime::{Error, Result};
 
 /// The most cells that are written out one by one: some hundreds of gigabytes.
 const MAX_WRITTEN_CELLS: u128 = 20_000_000_000;

@@ -1,7 +1,7 @@
 use std::fmt;
 
-use super::{Error, Result};
 use crate::geometry::{Bounds, Cell, Grid, Moves, RegionError, Shape};
+use crate::runtime::{Error, Result};
 
 pub(crate) const MAX_PIECE_CELLS: usize = 10_000;
 const MAX_PIECE_SPAN: u64 = 10_000;

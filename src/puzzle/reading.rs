@@ -1,8 +1,8 @@
 //! Says how a puzzle was understood, so that nobody gets the answer to another question.
 
-use super::words::{grouped, joined, plural};
 use super::{Count, Piece, Puzzle};
 use crate::geometry::{Grid, Moves};
+use crate::runtime::words::{grouped, joined, plural};
 
 /// The most names, and the most rules, that are spelt out.
 const SHOWN: usize = 12;

@@ -3,8 +3,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{Count, Error, Kit, Labels, Piece, Placement, Remarks, Result, TileSource, Tiling};
-use crate::geometry::{Cell, Grid, Region};
+use super::{Count, Kit, Labels, Piece, Placement, Remarks};
+use crate::geometry::{Cell, Grid, Region, RegionError};
+use crate::runtime::{Error, Result};
 
 const MAX_PIECES: usize = 10_000;
 /// The most cells in all the orientations of all the pieces together.
@@ -165,14 +166,13 @@ impl Puzzle {
         let unlimited = self.stock.iter().all(|&count| count == Count::ANY);
         unlimited && self.optional.is_empty() && self.placed.is_empty()
     }
+}
 
-    /// Whether `rest` has as many copies of each piece as are still to be placed.
-    pub(crate) fn is_stocked_for(&self, rest: &impl TileSource) -> bool {
-        self.stock.iter().zip(rest.tally(&self.kit)).all(|(count, copies)| count.allows(copies))
-    }
-
-    /// The placed pieces together with `rest`, which covers open cells.
-    pub(crate) fn tiling(&self, rest: impl TileSource + 'static) -> Tiling {
-        Tiling::new(Arc::clone(&self.kit), rest).with_placed(self.placed.clone())
+impl From<RegionError> for Error {
+    fn from(error: RegionError) -> Error {
+        match error {
+            RegionError::NoSuchCell(..) => Error::input(error.to_string()),
+            RegionError::TooBig | RegionError::TooBigToStore(_) => Error::limit(error.to_string()),
+        }
     }
 }

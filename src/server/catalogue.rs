@@ -17,7 +17,8 @@ use crate::draw::palette::tile_colour;
 use crate::formats::{DescribedPiece, PuzzleBuilder};
 use crate::geometry::{Bounds, Cell, Grid, Shape};
 use crate::puzzle::catalogue::{self, Entry, Member};
-use crate::puzzle::{Count, Piece, Puzzle, Result};
+use crate::puzzle::{Count, Piece, Puzzle};
+use crate::runtime::Result;
 
 /// Bigger sets are left to puzzle files.
 const MAX_SET: usize = 40;

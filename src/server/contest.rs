@@ -11,7 +11,7 @@ use super::views::{Content, Kept};
 use crate::contest::{Case, Flaw, Problem, Review};
 use crate::draw::Format;
 use crate::geometry::Cell;
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 
 /// A bigger case's output could not fit in a request, and checking it would take much memory.
 const MAX_PIECES: i64 = 10_000_000;

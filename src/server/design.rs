@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::formats::{DescribedPiece, PuzzleBuilder};
 use crate::geometry::{Bitmap, Bounds, Cell, Grid, Region, RegionError};
-use crate::puzzle::words::grouped;
-use crate::puzzle::{Error, Kit, Piece, Placement, Puzzle, Result};
+use crate::puzzle::{Kit, Piece, Placement, Puzzle};
+use crate::runtime::words::grouped;
+use crate::runtime::{Error, Result};
 
 /// The page is sent every cell and every orientation, and holds coordinates in floating point.
 const MAX_CELLS: u128 = 1 << 22;

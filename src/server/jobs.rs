@@ -19,7 +19,7 @@ use tokio::time::timeout;
 use super::refusal::Refusal;
 use super::report::{Report, Rules};
 use super::{Limits, Server};
-use crate::puzzle::{Control, Error, Result};
+use crate::runtime::{Control, Error, Result};
 
 pub(super) const MAX_JOBS: usize = 4;
 /// As much as the program's main thread has.

@@ -3,7 +3,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
-use crate::puzzle::Error;
+use crate::runtime::Error;
 
 /// A request that is not served: its status, and the cause for the person who sent it.
 pub(super) struct Refusal(pub(super) StatusCode, pub(super) String);

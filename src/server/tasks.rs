@@ -10,9 +10,11 @@ use super::design::{Design, Placed};
 use super::jobs::{Job, Message};
 use super::report::{Report, Rules, Tone};
 use super::views::{Content, Kept, View};
+use crate::answer::{Answer, Outcome};
 use crate::draw::{Scene, proof_focus};
-use crate::puzzle::words::{joined, plural};
-use crate::puzzle::{Answer, ErrorKind, Outcome, Placement, Puzzle, Result};
+use crate::puzzle::{Placement, Puzzle};
+use crate::runtime::words::{joined, plural};
+use crate::runtime::{ErrorKind, Result};
 use crate::solve::{Cases, CountOptions, SolveOptions, SweepOptions, count, solve, sweep};
 
 /// How many seeds are tried for a tiling that differs from the one on screen.

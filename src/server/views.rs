@@ -13,8 +13,10 @@ use super::Server;
 use super::design::Coordinates;
 use super::picture::Picture;
 use super::refusal::Refusal;
+use crate::answer::Answer;
 use crate::draw::{self, Scene, Style};
-use crate::puzzle::{Answer, Puzzle, Result};
+use crate::puzzle::Puzzle;
+use crate::runtime::Result;
 use crate::solve::construct::lesson::lesson;
 
 const MAX_VIEWS: usize = 64;

@@ -14,7 +14,8 @@ use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
 use super::fingerprint::Fingerprint;
-use crate::puzzle::{Error, Puzzle, Result};
+use crate::puzzle::Puzzle;
+use crate::runtime::{Error, Result};
 
 const FORMAT: &str = "polytile checkpoint ";
 const VERSION: &str = "1";

@@ -5,7 +5,8 @@
 use std::fmt;
 
 use crate::geometry::{Cell, Region};
-use crate::puzzle::{Count, Model, Puzzle};
+use crate::model::Model;
+use crate::puzzle::{Count, Puzzle};
 
 const BASIS: u128 = 0x6c62_272e_07bb_0142_62b8_2175_6295_c58d;
 const PRIME: u128 = (1 << 88) + 0x13b;

@@ -4,7 +4,10 @@ use rustc_hash::FxHashSet;
 
 use super::search::Covers;
 use super::{SolveOptions, solve};
-use crate::puzzle::{Answer, Control, Error, Model, Outcome, Puzzle, Random, Result, Tiling};
+use crate::answer::{Answer, Outcome, Tiling};
+use crate::model::Model;
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Error, Random, Result};
 
 /// After this many repeats in a row, seeds are taken to have found all that they will.
 const REPEATS: u32 = 24;

@@ -1,8 +1,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::puzzle::words::joined;
-use crate::puzzle::{Control, Error, Refutation, Stop, Tiling};
+use crate::answer::{Refutation, Tiling};
+use crate::runtime::words::joined;
+use crate::runtime::{Control, Error, Stop};
 
 /// A way to do the work. The planner chooses; forcing one is for tests and comparisons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,7 +14,6 @@ mod matching;
 mod method;
 pub(crate) mod near_miss;
 mod options;
-pub(crate) mod parallel;
 mod pinning;
 mod planner;
 mod portfolio;

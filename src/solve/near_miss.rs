@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::{Attempt, SolveOptions, planner};
 use crate::geometry::{Bounds, Cell, Grid, Moves, Region};
-use crate::puzzle::{Control, Piece, Puzzle};
+use crate::puzzle::{Piece, Puzzle};
+use crate::runtime::Control;
 
 /// A near miss is a remark and no part of the answer, so the clock may limit it.
 const PATIENCE: Duration = Duration::from_millis(500);

@@ -1,6 +1,7 @@
 use super::Method;
-use crate::puzzle::words::nearest;
-use crate::puzzle::{Error, Puzzle, Result};
+use crate::puzzle::Puzzle;
+use crate::runtime::words::nearest;
+use crate::runtime::{Error, Result};
 
 /// What kind of tiling [`solve`](crate::solve()) looks for. By default any will do.
 #[derive(Clone, Debug, Default)]

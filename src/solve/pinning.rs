@@ -1,6 +1,8 @@
 //! Shortens the search for one tiling of a symmetric board.
 
-use crate::puzzle::{Control, Count, Group, Model, Puzzle, Stop};
+use crate::model::{Group, Model};
+use crate::puzzle::{Count, Puzzle};
+use crate::runtime::{Control, Stop};
 
 /// A bigger model is seldom searched to its end, which is where pinning pays.
 const MAX_OPTIONS: usize = 50_000;

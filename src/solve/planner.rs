@@ -3,9 +3,11 @@
 
 use super::portfolio::{self, Request};
 use super::{Attempt, Method, SolveOptions, construct, cover, matching, refute, repair};
+use crate::answer::{Answer, Outcome};
 use crate::geometry::MAX_STORED_CELLS;
-use crate::puzzle::words::grouped;
-use crate::puzzle::{Answer, Control, Error, Outcome, Puzzle, Result, Stop};
+use crate::puzzle::Puzzle;
+use crate::runtime::words::grouped;
+use crate::runtime::{Control, Error, Result, Stop};
 
 /// Finds one tiling, or the reason that there is none.
 ///

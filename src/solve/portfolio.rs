@@ -7,8 +7,11 @@ use super::pinning::pinned;
 use super::refute::Prover;
 use super::sat::Sat;
 use super::search::Finder;
-use super::{Attempt, Effort, Method, bitboard, frontier, parallel};
-use crate::puzzle::{Control, Model, Puzzle, Stop, Tiling};
+use super::{Attempt, Effort, Method, bitboard, frontier};
+use crate::answer::Tiling;
+use crate::model::Model;
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Stop, parallel};
 
 const FIRST_TURN: u64 = 4_000;
 /// About a twentieth of a second, which bounds the wait for the others once one has won.

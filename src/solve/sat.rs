@@ -5,7 +5,10 @@ use std::cell::Cell;
 use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, Var, lbool};
 
 use super::{Attempt, Effort};
-use crate::puzzle::{Clauses, Control, Model, Puzzle, Random, Refutation, Reservation, Stop};
+use crate::answer::Refutation;
+use crate::model::{Clauses, Model};
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Random, Reservation, Stop};
 
 /// Past this the solver would spend its time on bookkeeping.
 const MAX_LITERALS: u64 = 200_000_000;

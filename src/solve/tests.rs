@@ -1,7 +1,9 @@
 //! One corpus, run through every method.
 
 use super::*;
-use crate::puzzle::{Control, Count, ErrorKind, Status, Verdict};
+use crate::answer::{Status, Verdict};
+use crate::puzzle::Count;
+use crate::runtime::{Control, ErrorKind};
 use crate::testing::{self, naive, random_puzzle};
 
 /// The methods that settle every puzzle, given time.

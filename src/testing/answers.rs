@@ -1,8 +1,9 @@
 //! Answers to write and draw.
 
 use super::{drawn, naive, random_puzzle};
+use crate::answer::{Answer, Outcome};
 use crate::geometry::{Cell, Grid, Moves, Region};
-use crate::puzzle::{Answer, Count, Outcome, Piece, Puzzle};
+use crate::puzzle::{Count, Piece, Puzzle};
 use crate::solve::{Attempt, construct};
 use crate::{Format, Style};
 

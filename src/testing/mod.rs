@@ -6,8 +6,9 @@ mod random;
 
 pub(crate) use random::random_puzzle;
 
+use crate::answer::{Answer, Outcome, Tiling, Verdict};
 use crate::geometry::{Bounds, Cell, Grid, Region};
-use crate::puzzle::{Answer, Count, Outcome, Piece, Puzzle, Tiling, Verdict};
+use crate::puzzle::{Count, Piece, Puzzle};
 
 /// `rows` × `columns` squares from 1,1, less some holes.
 pub(crate) fn rectangle(rows: i64, columns: i64, holes: &[[i64; 2]]) -> Region {

@@ -1,7 +1,8 @@
 //! Seeded small puzzles that mix every rule.
 
 use crate::geometry::{Bounds, Cell, Grid, Moves, Region};
-use crate::puzzle::{Count, Piece, Puzzle, Random};
+use crate::puzzle::{Count, Piece, Puzzle};
+use crate::runtime::Random;
 
 /// Up to 13 cells on any grid. Many have a tiling, and many are symmetric.
 pub(crate) fn random_puzzle(seed: u64) -> Puzzle {

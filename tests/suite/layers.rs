@@ -3,22 +3,25 @@
 use crate::sources::files_in;
 
 /// Each folder, and the folders that it may use.
-const LAYERS: [(&str, &str); 9] = [
+const LAYERS: &[(&str, &str)] = &[
     ("geometry", ""),
-    ("puzzle", "geometry"),
-    ("check", "geometry puzzle"),
-    ("solve", "geometry puzzle check"),
-    ("draw", "geometry puzzle"),
-    ("formats", "geometry puzzle draw"),
-    ("contest", "geometry puzzle check solve draw formats"),
-    ("server", "geometry puzzle check solve draw formats contest"),
-    ("cli", "geometry puzzle check solve draw formats contest server"),
+    ("runtime", ""),
+    ("puzzle", "geometry runtime"),
+    ("answer", "geometry runtime puzzle"),
+    ("model", "geometry runtime puzzle answer"),
+    ("check", "geometry runtime puzzle answer"),
+    ("solve", "geometry runtime puzzle answer model check"),
+    ("draw", "geometry runtime puzzle answer"),
+    ("formats", "geometry runtime puzzle answer model draw"),
+    ("contest", "geometry runtime puzzle answer check solve draw formats"),
+    ("server", "geometry runtime puzzle answer model check solve draw formats contest"),
+    ("cli", "geometry runtime puzzle answer model check solve draw formats contest server"),
 ];
 
 #[test]
 fn each_folder_uses_only_those_below_it() {
     let mut strays = Vec::new();
-    for (layer, allowed) in LAYERS {
+    for (layer, allowed) in LAYERS.iter().copied() {
         for (path, text) in files_in(format!("src/{layer}")) {
             let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
             for rest in code.flat_map(|line| line.split("crate::").skip(1)) {

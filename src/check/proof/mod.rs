@@ -7,9 +7,10 @@ mod weights;
 
 pub(crate) use area::Totals;
 
+use crate::answer::{Fault, Proof, Verdict, anchors_within};
 use crate::geometry::{Cell, MAX_STORED_CELLS};
-use crate::puzzle::words::plural;
-use crate::puzzle::{Fault, Placement, Proof, Puzzle, Verdict, anchors_within};
+use crate::puzzle::{Placement, Puzzle};
+use crate::runtime::words::plural;
 
 pub(super) fn check(puzzle: &Puzzle, proof: &Proof) -> Verdict {
     let checked = match proof {

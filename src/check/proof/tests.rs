@@ -1,6 +1,9 @@
 use super::*;
+use crate::answer::Weights;
 use crate::geometry::{Period, Region};
-use crate::puzzle::{Control, Count, Model, Random, Weights};
+use crate::model::Model;
+use crate::puzzle::Count;
+use crate::runtime::{Control, Random};
 use crate::testing::{self, drawn, naive, puzzle, random_puzzle, rectangle};
 
 /// Any claim at all about the puzzle's cells.

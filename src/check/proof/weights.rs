@@ -7,8 +7,9 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 
 use super::{fault_at, fits};
+use crate::answer::{Census, Fault, Weights, placements_by_place};
 use crate::geometry::{Cell, Period};
-use crate::puzzle::{Census, Count, Fault, Placement, Puzzle, Weights, placements_by_place};
+use crate::puzzle::{Count, Placement, Puzzle};
 
 /// A board with no more cells than this is walked when that can tell more.
 const WALKED_CELLS: u128 = 1 << 22;

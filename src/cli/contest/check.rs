@@ -6,7 +6,7 @@ use super::{is_stdin, judged, read_case, reading};
 use crate::cli::output_args::named;
 use crate::cli::{Destination, Exit};
 use crate::contest::{Judge, Review, as_ascii};
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 
 /// Judge a contestant's output, and say what is wrong with it
 #[derive(clap::Args, Debug)]

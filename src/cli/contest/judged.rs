@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::{read_case, reading};
 use crate::cli::Exit;
 use crate::contest::{Call, Judge, Problem, Reply, Ruling};
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 
 /// A judge times its checker, so only a small output is diagnosed.
 const DIAGNOSED_BYTES: u64 = 1 << 20;

@@ -17,7 +17,7 @@ use std::path::Path;
 pub(super) use self::judged::report_usage_error;
 use super::Exit;
 use crate::contest::{Case, Problem};
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 
 const NOTES: &str = "\
 Examples:

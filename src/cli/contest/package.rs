@@ -7,8 +7,8 @@ use crate::cli::destination::folder_of;
 use crate::cli::output_args::named;
 use crate::cli::{Console, Exit};
 use crate::contest::{Judge, Language, Package, Selection};
-use crate::puzzle::words::plural;
-use crate::puzzle::{Error, Result};
+use crate::runtime::words::plural;
+use crate::runtime::{Error, Result};
 
 /// Write tests, a checker, a solution and a statement, ready to upload to a judge
 #[derive(clap::Args, Debug)]

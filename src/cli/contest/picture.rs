@@ -7,7 +7,7 @@ use crate::cli::output_args::style_for;
 use crate::contest::Review;
 use crate::draw;
 use crate::draw::Format;
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 
 pub(super) struct Picture {
     format: Format,

@@ -5,7 +5,7 @@ use clap::builder::BoolishValueParser;
 
 use crate::cli::output_args::named;
 use crate::contest::{Convention, Format, MAX_LABEL, Numbering, Problem};
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 
 const HEADING: &str = "Conventions of the square problems [default: the problem's own]";
 

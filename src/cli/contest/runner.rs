@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use super::family::Family;
 use crate::formats::guess_text;
-use crate::puzzle::{Error, Result, Stop};
+use crate::runtime::{Error, Result, Stop};
 
 /// How much of the end of standard error is kept.
 const COMPLAINT_BYTES: u64 = 1000;

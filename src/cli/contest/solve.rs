@@ -5,7 +5,7 @@ use super::problem_args::ProblemArgs;
 use super::{is_stdin, read_case};
 use crate::cli::{Console, Destination, Exit};
 use crate::contest::{Case, Problem};
-use crate::puzzle::Result;
+use crate::runtime::Result;
 
 /// Print the answer to one input, as the problem's judge wants it
 #[derive(clap::Args, Debug)]

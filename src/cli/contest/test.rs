@@ -11,8 +11,8 @@ use crate::cli::{Console, Destination, Exit};
 use crate::contest::{Case, Diagnosis, Review, Sample, Selection, diagnose};
 use crate::draw::words::printable;
 use crate::formats::guess_text;
-use crate::puzzle::words::{grouped, plural};
-use crate::puzzle::{Progress, Result};
+use crate::runtime::words::{grouped, plural};
+use crate::runtime::{Progress, Result};
 
 /// What judges allow.
 const JUDGES_LIMIT: Duration = Duration::from_secs(1);

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::numbers::Gap;
+use crate::answer::Fault;
 use crate::geometry::Cell;
-use crate::puzzle::Fault;
 
 /// The first four are numbered as the carpet's judge numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,7 +15,7 @@ pub(super) use self::flaw::Kind;
 use self::numbers::{Numbers, Scanner};
 use super::{Case, Format};
 use crate::geometry::Cell;
-use crate::puzzle::{Result, Stop};
+use crate::runtime::{Result, Stop};
 
 /// A piece's cells.
 pub(super) type Trio = [Cell; 3];

@@ -178,7 +178,7 @@ fn spelled_out(word: &[u8]) -> Result<i32, Gap> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::Random;
+    use crate::runtime::Random;
 
     /// Gives a few bytes at a time, as a slow pipe does.
     struct Trickle<'a>(&'a [u8], usize);

@@ -1,10 +1,12 @@
 //! The pictures in a statement. They hold no words, so they serve every language.
 
+use crate::answer::{Answer, Outcome};
 use crate::contest::check::carpet;
 use crate::contest::{Case, Format, Problem};
 use crate::draw::{self, Scene, Style};
 use crate::geometry::{Cell, Grid, Shape};
-use crate::puzzle::{Answer, Outcome, Puzzle, Result};
+use crate::puzzle::Puzzle;
+use crate::runtime::Result;
 use crate::solve::{Attempt, construct};
 
 /// The file of each figure, in the order of [`draw_all`].

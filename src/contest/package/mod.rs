@@ -15,7 +15,7 @@ use zip::{CompressionMethod, ZipWriter};
 
 use self::statement::Statement;
 use super::{Case, Format, Judge, Selection};
-use crate::puzzle::Result;
+use crate::runtime::Result;
 
 /// The most that Luogu takes, once unzipped.
 const LUOGU_BYTES: u64 = 100_000_000;

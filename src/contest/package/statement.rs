@@ -3,7 +3,7 @@
 use super::figures;
 use crate::contest::{Case, Problem};
 use crate::draw::words::xml_text;
-use crate::puzzle::Result;
+use crate::runtime::Result;
 
 /// Its sentences are plain text, with formulas between dollar signs.
 pub(super) struct Statement {

@@ -8,7 +8,7 @@ use super::*;
 use crate::contest::tests::{answer, damaged, flaw};
 use crate::contest::{Notation, Problem, Ruling};
 use crate::geometry::Cell;
-use crate::puzzle::Random;
+use crate::runtime::Random;
 use crate::testing::seeds;
 
 fn compiled(folder: &Path, name: &str, source: String) -> PathBuf {

@@ -10,7 +10,7 @@ mod hexagon;
 use std::io::{self, Write};
 
 use super::{Case, Format};
-use crate::puzzle::Result;
+use crate::runtime::Result;
 
 /// The bytes of one write: enough to make the call's cost small, and few enough to stay in cache.
 const CHUNK: usize = 128 << 10;

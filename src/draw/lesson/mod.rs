@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use super::words::xml_text;
 use super::{Scene, outline};
+use crate::answer::lesson::{Lesson, Part, Stage, Step};
 use crate::geometry::Cell;
-use crate::puzzle::Result;
-use crate::puzzle::lesson::{Lesson, Part, Stage, Step};
+use crate::runtime::Result;
 
 const PAGE: &str = include_str!("page.html");
 const STYLE: &str = include_str!("style.css");

@@ -3,11 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{MAX_CELLS, Scene, SceneTile, Spot};
+use crate::answer::{Answer, Outcome};
 use crate::draw::palette::{Shade, Wish, free_colour};
 use crate::draw::words::printable;
 use crate::geometry::{Bounds, Cell, Grid, Shape};
-use crate::puzzle::words::grouped;
-use crate::puzzle::{Answer, Error, Kit, Outcome, Placement, Puzzle, Result};
+use crate::puzzle::{Kit, Placement, Puzzle};
+use crate::runtime::words::grouped;
+use crate::runtime::{Error, Result};
 
 /// How far past the board or the window a tile is followed.
 const OVERHANG: Cell = Cell([32; 3]);

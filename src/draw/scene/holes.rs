@@ -1,9 +1,9 @@
 //! Tells the holes in a board from the space around it.
 
 use super::{Scene, Spot};
+use crate::answer::Answer;
 use crate::draw::palette::Shade;
 use crate::geometry::{Cell, Region};
-use crate::puzzle::Answer;
 
 /// A block that lacks more cells than this is taken to have another shape.
 const FEW_HOLES: usize = 16;

@@ -3,10 +3,11 @@
 use super::build::piece_colours;
 use super::holes::taken_out;
 use super::{Scene, SceneTile, Spot};
+use crate::answer::{Answer, Outcome, Tiling};
 use crate::draw::palette::{Shade, TILE_COLOURS};
 use crate::geometry::{Bounds, Cell, Grid};
-use crate::puzzle::words::grouped;
-use crate::puzzle::{Answer, Outcome, Placement, Tiling};
+use crate::puzzle::Placement;
+use crate::runtime::words::grouped;
 
 /// The longer side in pixels, when every tile is looked at.
 const SIDE: f64 = 2048.0;

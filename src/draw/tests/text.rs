@@ -2,10 +2,11 @@ use insta::assert_snapshot;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
+use crate::answer::Verdict;
 use crate::draw::{self, Shade};
 use crate::formats::Series;
 use crate::geometry::Region;
-use crate::puzzle::{Count, Verdict};
+use crate::puzzle::Count;
 use crate::testing::answers::written;
 use crate::testing::puzzle;
 
@@ -13,7 +14,7 @@ fn plain(answer: &Answer) -> String {
     written(answer, Format::Text, &Style::new())
 }
 
-fn text_of(write: impl FnOnce(&mut Vec<u8>) -> crate::puzzle::Result<()>) -> String {
+fn text_of(write: impl FnOnce(&mut Vec<u8>) -> crate::runtime::Result<()>) -> String {
     let mut bytes = Vec::new();
     write(&mut bytes).unwrap();
     String::from_utf8(bytes).unwrap()

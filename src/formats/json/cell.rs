@@ -6,7 +6,7 @@ use serde::de::{self, Deserialize, Deserializer, SeqAccess, Visitor};
 use serde::{Serialize, Serializer};
 
 use crate::geometry::{Cell, Grid, RegionError};
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 
 /// A cell as it is written, which may not suit the answer's grid.
 #[derive(Clone, Copy, Debug)]

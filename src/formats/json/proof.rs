@@ -5,9 +5,10 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use super::cell::JsonCell;
+use crate::answer::{Proof, Weights};
 use crate::formats::sink::Sink;
 use crate::geometry::{Cell, Grid, Period, Region};
-use crate::puzzle::{Error, Proof, Result, Weights};
+use crate::runtime::{Error, Result};
 
 /// Up to this many cells, weights that repeat are written out for each cell, so that a reader
 /// needs to know only one form.

@@ -7,9 +7,11 @@ use super::cell::JsonCell;
 use super::proof::JsonProof;
 use super::region::JsonRegion;
 use super::tiles::JsonTiles;
+use crate::answer::{Answer, Cover, Outcome, Proof, Refutation, Status};
 use crate::geometry::{Bounds, Cell, Grid, Region};
-use crate::puzzle::words::joined;
-use crate::puzzle::{Answer, Cover, Error, Labels, Outcome, Proof, Refutation, Result, Status};
+use crate::puzzle::Labels;
+use crate::runtime::words::joined;
+use crate::runtime::{Error, Result};
 
 const STATUSES: [Status; 4] =
     [Status::Tiled, Status::Partial, Status::Impossible, Status::Undecided];

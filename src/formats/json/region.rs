@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cell::JsonCell;
 use crate::geometry::{Bitmap, Bounds, Grid, Region};
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 
 /// A `block`, a `hexagon` or some `cells`, less any `holes`.
 #[derive(Default, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
+use crate::answer::{Answer, Verdict};
 use crate::geometry::{Bounds, Cell, Region};
-use crate::puzzle::{Answer, Count, Verdict};
+use crate::puzzle::Count;
 use crate::testing::answers::{self, constructed, written};
 use crate::testing::{puzzle, rectangle};
 use crate::{Format, Style, check};

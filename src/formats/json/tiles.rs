@@ -11,8 +11,10 @@ use serde::de::{Deserializer, SeqAccess, Visitor};
 use smallvec::SmallVec;
 
 use super::cell::JsonCell;
+use crate::answer::Tiling;
 use crate::geometry::{Cell, Grid, Shape};
-use crate::puzzle::{Form, Kit, Placement, Result, Tiling};
+use crate::puzzle::{Form, Kit, Placement};
+use crate::runtime::Result;
 
 #[derive(Deserialize)]
 #[serde(expecting = "a tile, with a piece and its cells")]

@@ -6,9 +6,11 @@ use super::VERSION;
 use super::cell::JsonCell;
 use super::proof::write_proof;
 use super::region::JsonRegion;
+use crate::answer::{Answer, Cover, Outcome};
 use crate::formats::sink::Sink;
 use crate::formats::write::check_size;
-use crate::puzzle::{Answer, Cover, Kit, Outcome, Result};
+use crate::puzzle::Kit;
+use crate::runtime::Result;
 
 /// Writes one line. The tiles come last, so that the rest can be read at a glance.
 pub(in crate::formats) fn write(answer: &Answer, out: &mut dyn Write) -> Result<()> {

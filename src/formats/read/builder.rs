@@ -8,7 +8,8 @@ use super::selection::Selection;
 use super::source::Source;
 use super::{Context, Options};
 use crate::geometry::{Cell, Grid, Moves};
-use crate::puzzle::{Error, Puzzle, Result};
+use crate::puzzle::Puzzle;
+use crate::runtime::{Error, Result};
 
 /// Makes a [`Puzzle`] as the command line does: from a board, with changes that match its flags.
 /// Mistakes are reported by [`PuzzleBuilder::build`], which can be called again after more changes.

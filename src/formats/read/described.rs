@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::numbers::Variable;
 use super::pieces::{Wish, twins_warning};
 use crate::geometry::{Cell, Grid};
-use crate::puzzle::{Count, Piece, Result};
+use crate::puzzle::{Count, Piece};
+use crate::runtime::Result;
 
 /// Its count, moves and orientations are written as in a puzzle file.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -6,7 +6,8 @@ use super::pieces::{self, Wish};
 use super::selection::{self, Scope, Selection};
 use super::words::unknown;
 use crate::geometry::{Cell, Moves, Region};
-use crate::puzzle::{Labels, Piece, Puzzle, Remarks, Result, catalogue};
+use crate::puzzle::{Labels, Piece, Puzzle, Remarks, catalogue};
+use crate::runtime::Result;
 
 /// Something, and the flag or the place in a file that it came from.
 #[derive(Clone, Debug)]

@@ -6,7 +6,8 @@ use std::num::IntErrorKind;
 use super::text::plain;
 use super::words::quoted;
 use crate::geometry::MAX_COORDINATE;
-use crate::puzzle::{Count, Error, ErrorKind, Result};
+use crate::puzzle::Count;
+use crate::runtime::{Error, ErrorKind, Result};
 
 /// The value of `N`, if it has one, and whether anything has asked for it.
 #[derive(Debug, Default)]

@@ -8,8 +8,9 @@ use super::text::plain;
 use super::words::{quoted, unknown};
 use crate::geometry::{Bounds, Cell, Grid, Moves, Shape};
 use crate::puzzle::catalogue::{self, Entry, Member};
-use crate::puzzle::words::{joined, plural};
-use crate::puzzle::{Count, Error, MAX_PIECE_CELLS, Piece, Puzzle, Result};
+use crate::puzzle::{Count, MAX_PIECE_CELLS, Piece, Puzzle};
+use crate::runtime::words::{joined, plural};
+use crate::runtime::{Error, Result};
 
 /// The most names that one warning lists.
 const NAMED_IN_WARNING: usize = 4;

@@ -6,8 +6,9 @@ use super::numbers::{Variable, compact, is_number};
 use super::text::plain;
 use super::words::{quoted, unknown};
 use crate::geometry::{Bounds, Cell, Grid, Region, RegionError};
-use crate::puzzle::words::{grouped, joined};
-use crate::puzzle::{Error, Labels, Result, check_memory};
+use crate::puzzle::Labels;
+use crate::runtime::words::{grouped, joined};
+use crate::runtime::{Error, Result, check_memory};
 
 /// The most cells that one block or rim may take in.
 const MAX_SELECTED_CELLS: u128 = 25_000_000;

@@ -3,7 +3,7 @@
 use super::numbers::{Variable, compact, is_number};
 use super::words::unknown;
 use crate::geometry::{Bounds, Cell, Grid, Region};
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 
 /// Each named shape, as its sizes are written.
 pub(super) const FORMS: [&str; 5] = ["disc:R", "aztec:N", "hexagon:N", "triangle:N", "benzel:A,B"];

@@ -10,8 +10,8 @@ use super::drawing::{Drawing, picture};
 use super::words::quoted;
 use super::{Context, Options, file, shapes, text};
 use crate::geometry::{Bitmap, Bounds, Cell, Grid, Region};
-use crate::puzzle::words::nearest;
-use crate::puzzle::{Error, Result};
+use crate::runtime::words::nearest;
+use crate::runtime::{Error, Result};
 
 /// Room for a drawing of the largest board that is kept cell by cell.
 const MAX_FILE_BYTES: u64 = 512 << 20;

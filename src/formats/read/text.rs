@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use encoding_rs::{BIG5, Encoding, GB18030, SHIFT_JIS, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 
 /// How much of a file is looked at to tell its encoding, or that it is not text.
 const SNIFFED_BYTES: usize = 4096;

@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use super::text::plain;
 use crate::geometry::{Grid, Moves};
-use crate::puzzle::words::{joined, nearest};
-use crate::puzzle::{Error, Result};
+use crate::runtime::words::{joined, nearest};
+use crate::runtime::{Error, Result};
 
 /// The most characters of the user's text that a message repeats.
 const QUOTED_CHARS: usize = 40;

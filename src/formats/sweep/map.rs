@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use num_bigint::BigUint;
 
+use crate::answer::{Case, Status, Sweep, SweepRow};
 use crate::draw::{Scene, Shade};
-use crate::puzzle::{Case, Error, Result, Status, Sweep, SweepRow};
+use crate::runtime::{Error, Result};
 
 /// A longer count is rounded on the map.
 const MAX_DIGITS: usize = 6;

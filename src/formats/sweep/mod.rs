@@ -8,11 +8,11 @@ use std::io::Write;
 use serde_json::{Value, json};
 
 use super::csv_text;
-use crate::draw::Format;
-use crate::draw::{self, Style};
+use crate::answer::{Case, Status, Sweep, SweepRow};
+use crate::draw::{self, Format, Style};
 use crate::geometry::Grid;
-use crate::puzzle::words::{grouped, plural};
-use crate::puzzle::{Case, Error, Result, Status, Sweep, SweepRow};
+use crate::runtime::words::{grouped, plural};
+use crate::runtime::{Error, Result};
 
 const VERSION: u64 = 1;
 

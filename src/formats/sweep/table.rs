@@ -6,8 +6,9 @@ use std::io::Write;
 use unicode_width::UnicodeWidthStr;
 
 use super::answer;
+use crate::answer::Sweep;
 use crate::draw::words::printable;
-use crate::puzzle::{Result, Sweep};
+use crate::runtime::Result;
 
 /// A longer count is not lined up with the others, which it would push off the screen.
 const WIDEST_COLUMN: usize = 60;

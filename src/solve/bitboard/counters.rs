@@ -1,6 +1,6 @@
 //! The copies used of every limited piece, packed into one word.
 
-use crate::puzzle::Model;
+use crate::model::Model;
 
 /// One field of the word. It starts at `spent - most`, so that the single bit `spent` comes on
 /// when the stock runs out, and a fit test need look at no other.

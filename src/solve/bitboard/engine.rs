@@ -7,7 +7,7 @@ use super::kernel::Kernel;
 use super::layout::Layout;
 use super::round::ROUND;
 use super::table::Cuts;
-use crate::puzzle::{Control, Reservation, Stop};
+use crate::runtime::{Control, Reservation, Stop};
 
 /// The steps between two looks at the clock.
 const STRIDE: u64 = 1 << 17;

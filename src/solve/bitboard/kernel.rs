@@ -12,7 +12,7 @@ use super::engine::{Engine, Sample, Settings};
 use super::layout::Layout;
 use super::round::Round;
 use super::table::{Bits, Table, Window};
-use crate::puzzle::Random;
+use crate::runtime::Random;
 
 pub(super) struct Kernel<W, const WORDS: usize> {
     layout: Arc<Layout>,

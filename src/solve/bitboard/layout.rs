@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::counters::Counters;
-use crate::puzzle::Model;
+use crate::model::Model;
 
 /// The widest window. Its top bit stays clear, so that a first empty cell is always in it.
 const MAX_SPAN: u32 = u128::BITS - 1;

@@ -22,7 +22,10 @@ use self::counters::Counters;
 use self::engine::{Run, Sample, Settings};
 use self::layout::Layout;
 use super::{Attempt, Effort};
-use crate::puzzle::{Control, Model, Puzzle, Refutation, Stop};
+use crate::answer::Refutation;
+use crate::model::Model;
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Stop};
 
 const MAX_CELLS: usize = 1024;
 /// A state names its last move in 16 bits, and each cell may add a move that leaves it bare.

@@ -2,7 +2,8 @@
 
 use super::layout::places;
 use crate::geometry::{Cell, Grid};
-use crate::puzzle::{Model, Random};
+use crate::model::Model;
+use crate::runtime::Random;
 
 const MOST_ORDERS: usize = 24;
 

@@ -1,8 +1,10 @@
 //! The rectangles and the bricks, against the checker and a complete search.
 
 use super::*;
+use crate::answer::{Answer, Outcome, Verdict};
 use crate::geometry::{Bounds, Cell, Grid, Moves, Region};
-use crate::puzzle::{Answer, Control, Count, Outcome, Piece, Placement, Random, Verdict};
+use crate::puzzle::{Count, Piece, Placement};
+use crate::runtime::{Control, Random};
 use crate::solve::portfolio::{self, Request};
 use crate::solve::{Method, SolveOptions};
 use crate::testing::{assert_tiles, puzzle, rectangle};

@@ -5,8 +5,8 @@ use num_integer::gcd;
 use super::patchwork::{Motif, Patchwork, sides, split};
 use super::theorem;
 use crate::geometry::{Bounds, Cell, Grid};
-use crate::puzzle::words::{grouped, joined};
 use crate::puzzle::{Form, Placement, Puzzle};
+use crate::runtime::words::{grouped, joined};
 use crate::solve::Attempt;
 
 /// The most forms that are tried two by two.

@@ -8,8 +8,9 @@
 use std::ops::Range;
 
 use super::Forms;
+use crate::answer::{Placements, TileSource, Tiling};
 use crate::geometry::{Bounds, Cell, Grid, Shape};
-use crate::puzzle::{Kit, Placement, Placements, Puzzle, TileSource, Tiling};
+use crate::puzzle::{Kit, Placement, Puzzle};
 
 /// To the six neighbours, anticlockwise from 3 o'clock.
 const DIRECTIONS: [[i64; 2]; 6] = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]];

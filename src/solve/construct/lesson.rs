@@ -2,10 +2,12 @@
 
 use super::hexagon::Hexagon;
 use super::quadrants::Square;
+use crate::answer::lesson::{Lesson, Part, Stage, Step};
+use crate::answer::{Answer, Outcome, Tiling};
 use crate::geometry::{Cell, Grid};
-use crate::puzzle::lesson::{Lesson, Part, Stage, Step};
-use crate::puzzle::words::{grouped, plural};
-use crate::puzzle::{Answer, Error, Outcome, Puzzle, Result, Tiling};
+use crate::puzzle::Puzzle;
+use crate::runtime::words::{grouped, plural};
+use crate::runtime::{Error, Result};
 
 /// Enough for 128 × 128, and for the hexagon of side 100.
 const MAX_PIECES: u128 = 10_000;

@@ -15,8 +15,9 @@ mod tests;
 use self::hexagon::Hexagon;
 use self::quadrants::Square;
 use super::Attempt;
+use crate::answer::{Proof, Refutation};
 use crate::geometry::Shape;
-use crate::puzzle::{Kit, Proof, Puzzle, Refutation};
+use crate::puzzle::{Kit, Puzzle};
 
 /// Tiles the puzzle if one of the constructions fits it, and gives up at once if none does.
 pub(crate) fn attempt(puzzle: &Puzzle) -> Attempt {

@@ -1,7 +1,8 @@
 //! A tiling made of a few boxes, each filled with copies of one small pattern.
 
+use crate::answer::{Placements, TileSource};
 use crate::geometry::{Bounds, Cell};
-use crate::puzzle::{Kit, Placement, Placements, TileSource};
+use crate::puzzle::{Kit, Placement};
 
 /// The tiles of a small box, with anchors counted from its first corner.
 #[derive(Clone, Debug)]

@@ -4,8 +4,9 @@
 //! then the same problem, half the size. Quadrants are numbered 0 to 3 in reading order.
 
 use super::Forms;
+use crate::answer::{Placements, TileSource, Tiling};
 use crate::geometry::{Bounds, Cell, Grid, Shape};
-use crate::puzzle::{Kit, Placement, Placements, Puzzle, TileSource, Tiling};
+use crate::puzzle::{Kit, Placement, Puzzle};
 
 /// One call of the recursion: a square of side 2^level, and the cell that it leaves bare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,8 +8,8 @@ use rustc_hash::FxHashSet;
 use super::patchwork::{Motif, Patchwork, sides, split};
 use super::{Forms, theorem};
 use crate::geometry::{Bounds, Cell, Grid, Shape};
-use crate::puzzle::words::grouped;
 use crate::puzzle::{Placement, Puzzle};
+use crate::runtime::words::grouped;
 use crate::solve::Attempt;
 
 const WHOLE: &str = "Chu and Johnsonbaugh's theorem on rectangles in L-trominoes";

@@ -3,8 +3,10 @@
 //! Some pieces, such as the Y pentomino, leave repair too little room, and yet fill a small box.
 
 use super::patchwork::{Motif, Patchwork, sides};
+use crate::answer::TileSource;
 use crate::geometry::{Bounds, Cell, Grid, Region};
-use crate::puzzle::{Control, Placement, Puzzle, Stop, TileSource};
+use crate::puzzle::{Placement, Puzzle};
+use crate::runtime::{Control, Stop};
 use crate::solve::floor::Floor;
 use crate::solve::portfolio::{self, Request};
 use crate::solve::{Attempt, Method, SolveOptions, refute, repair};

@@ -1,6 +1,8 @@
 use super::*;
+use crate::answer::{Answer, Outcome, Tiling, Verdict};
 use crate::geometry::{Bounds, Cell, Grid, Moves, Region};
-use crate::puzzle::{Answer, Count, Outcome, Piece, Random, Tiling, Verdict};
+use crate::puzzle::{Count, Piece};
+use crate::runtime::Random;
 use crate::testing::{assert_tiles, drawn, puzzle, rectangle};
 
 const L3: &str = "##/#.";

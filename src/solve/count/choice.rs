@@ -7,7 +7,8 @@ use std::time::Duration;
 use num_bigint::BigUint;
 
 use super::Counter;
-use crate::puzzle::{Control, Error, Model, Result, Stop};
+use crate::model::Model;
+use crate::runtime::{Control, Error, Result, Stop};
 use crate::solve::bitboard::{self, STEPS_A_SECOND};
 use crate::solve::split::{Part, Planned};
 use crate::solve::{Method, frontier};

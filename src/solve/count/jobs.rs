@@ -3,13 +3,12 @@
 use num_bigint::BigUint;
 
 use super::choice::unless_starved;
-use super::progress::Meter;
 use super::{Counter, STAGE};
-use crate::puzzle::words::plural;
-use crate::puzzle::{Control, ErrorKind, Result, Stop};
+use crate::runtime::words::plural;
+use crate::runtime::{Control, ErrorKind, Meter, Result, Stop, parallel};
 use crate::solve::bitboard::{Plan, STEPS_A_SECOND};
 use crate::solve::split::Planned;
-use crate::solve::{Method, Shard, parallel, search};
+use crate::solve::{Method, Shard, search};
 
 /// No job is cut shorter than this many steps, since each must set itself up.
 const SHORTEST_JOB: f64 = STEPS_A_SECOND / 4.0;

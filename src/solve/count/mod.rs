@@ -7,7 +7,6 @@
 mod choice;
 mod jobs;
 mod options;
-pub(super) mod progress;
 mod quotient;
 #[cfg(test)]
 mod tests;
@@ -16,13 +15,14 @@ use num_bigint::BigUint;
 
 pub(super) use self::choice::{check_fit, unless_starved};
 pub use self::options::CountOptions;
-use self::progress::Meter;
 use super::checkpoint::Checkpoint;
 use super::fingerprint::Fingerprint;
 use super::split::{Part, Splitter};
 use super::{Method, Shard, refute};
-use crate::puzzle::words::joined;
-use crate::puzzle::{Control, Error, Group, Model, Puzzle, Result, Subgroup};
+use crate::model::{Group, Model, Subgroup};
+use crate::puzzle::Puzzle;
+use crate::runtime::words::joined;
+use crate::runtime::{Control, Error, Meter, Result};
 
 const METHODS: [Method; 3] = [Method::Bitboard, Method::Frontier, Method::Search];
 const STAGE: &str = "counting";

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use crate::puzzle::UpTo;
+use crate::model::UpTo;
 use crate::solve::{Method, Shard};
 
 /// What [`count`](crate::count()) counts. By default it is every tiling.

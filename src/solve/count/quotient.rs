@@ -1,6 +1,7 @@
 //! The covers that a symmetry leaves as they are, as a model of their own.
 
-use crate::puzzle::{Choice, Count, Group, Model, Motion, Subgroup};
+use crate::model::{Choice, Group, Model, Motion, Subgroup};
+use crate::puzzle::Count;
 use crate::solve::split::Rest;
 
 /// The covers of `rest` that `motion` keeps; it must keep `rest` itself.

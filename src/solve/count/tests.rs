@@ -2,7 +2,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
 use crate::geometry::{Cell, Symmetry};
-use crate::puzzle::{Placement, UpTo};
+use crate::model::UpTo;
+use crate::puzzle::Placement;
 use crate::testing::{naive, random_puzzle, seeds};
 use crate::{ErrorKind, ListOptions, PuzzleBuilder, list};
 

@@ -3,7 +3,8 @@
 use num_integer::gcd;
 
 use crate::geometry::Bitmap;
-use crate::puzzle::{Control, Puzzle, Stop};
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Stop};
 use crate::solve::floor::{Floor, Mark};
 use crate::solve::refute::Parts;
 use crate::solve::repair::Packer;

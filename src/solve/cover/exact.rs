@@ -1,8 +1,10 @@
 //! The best cover of a small board, as a tiling with a limited number of one-cell gaps.
 
 use super::bound::area_unit;
+use crate::answer::Tiling;
 use crate::geometry::{Cell, Moves, Region};
-use crate::puzzle::{Control, Count, Piece, Placement, Puzzle, Result, Stop, Tiling};
+use crate::puzzle::{Count, Piece, Placement, Puzzle};
+use crate::runtime::{Control, Result, Stop};
 use crate::solve::Attempt;
 use crate::solve::portfolio::{self, Request};
 

@@ -12,9 +12,11 @@ use super::floor::{Floor, Mark};
 use super::portfolio::{self, Request};
 use super::repair::{self, Packer};
 use super::{Attempt, SolveOptions, construct, matching, refute};
+use crate::answer::{Cover, Outcome, Tiling};
 use crate::geometry::{Cell, MAX_STORED_CELLS, Region};
-use crate::puzzle::words::grouped;
-use crate::puzzle::{Control, Cover, Error, Outcome, Puzzle, Result, Stop, Tiling};
+use crate::puzzle::Puzzle;
+use crate::runtime::words::grouped;
+use crate::runtime::{Control, Error, Result, Stop};
 
 /// The largest board that a complete search is tried on.
 const SEARCHED_AREA: u128 = 2_500;

@@ -1,6 +1,8 @@
 use super::*;
+use crate::answer::{Answer, Verdict};
 use crate::geometry::Grid;
-use crate::puzzle::{Answer, Count, Random, Verdict};
+use crate::puzzle::Count;
+use crate::runtime::Random;
 use crate::testing::{self, puzzle, random_puzzle, rectangle};
 
 const L3: &str = "##/#.";

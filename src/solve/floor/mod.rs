@@ -9,8 +9,10 @@ use std::sync::Arc;
 pub(crate) use codes::{Codes, Laid};
 pub(crate) use strip::{Mark, Strip};
 
+use crate::answer::{Placements, TileSource};
 use crate::geometry::{Bounds, Cell, Grid, MAX_STORED_CELLS, Region};
-use crate::puzzle::{Control, Kit, Placement, Placements, Puzzle, Reservation, Stop, TileSource};
+use crate::puzzle::{Kit, Placement, Puzzle};
+use crate::runtime::{Control, Reservation, Stop};
 
 /// Up to this many cells, a frame is kept whole however few of them are on the board.
 const SMALL_FRAME: u128 = 1 << 22;

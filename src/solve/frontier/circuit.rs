@@ -10,7 +10,7 @@ use super::Plan;
 use super::digits::MAX_GAIN;
 use super::key::{Index, Key};
 use super::steps::{NO_OPTION, Pockets, Step};
-use crate::puzzle::{Control, Reservation, Stop};
+use crate::runtime::{Control, Reservation, Stop};
 
 /// A pattern that leads nowhere has no node.
 pub(super) const DEAD: u32 = u32::MAX;

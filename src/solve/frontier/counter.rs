@@ -1,7 +1,8 @@
 //! The fields of a state that count copies of the pieces whose number matters.
 
 use super::key::Key;
-use crate::puzzle::{Count, Model};
+use crate::model::Model;
+use crate::puzzle::Count;
 
 /// A field that holds the copies used so far. With no maximum it stops at the minimum.
 #[derive(Clone, Copy, Debug)]

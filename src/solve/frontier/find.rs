@@ -5,7 +5,10 @@
 use super::key::{Index, Key};
 use super::steps::{NO_OPTION, Pockets, Step, Steps};
 use super::{Plan, with_words};
-use crate::puzzle::{Control, Model, Puzzle, Random, Refutation, Reservation, Stop};
+use crate::answer::Refutation;
+use crate::model::Model;
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Random, Reservation, Stop};
 use crate::solve::{Attempt, Effort};
 
 /// A board with more states than this is left to other methods, and so is their memory.

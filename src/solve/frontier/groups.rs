@@ -6,7 +6,7 @@ use super::circuit::{Circuit, DEAD};
 use super::digits;
 use super::key::{Index, Key};
 use super::table::{Chunk, records_in};
-use crate::puzzle::{Control, Reservation, Stop};
+use crate::runtime::{Control, Reservation, Stop};
 
 #[derive(Debug)]
 pub(super) struct Groups<const W: usize> {

@@ -15,8 +15,8 @@ use super::key::{Index, Key};
 use super::pass::Pass;
 use super::snapshot::Snapshots;
 use super::table::{Chunk, Pool, Table, Writer, records_in};
-use crate::puzzle::{Control, Model, Stop};
-use crate::solve::parallel;
+use crate::model::Model;
+use crate::runtime::{Control, Stop, parallel};
 
 /// A wider band has too many patterns for any table to be near them in size.
 const MAX_BAND: usize = 40;

@@ -5,7 +5,7 @@ use super::digits;
 use super::groups::Groups;
 use super::key::Key;
 use super::table::{Chunk, Pool, Writer};
-use crate::puzzle::{Control, Reservation, Stop};
+use crate::runtime::{Control, Reservation, Stop};
 
 /// The words in a cache line, which is also two AVX2 registers.
 const LINE: usize = 8;

@@ -40,7 +40,8 @@ use self::pass::Pass;
 pub(crate) use self::rank::Ranking;
 use self::snapshot::Snapshots;
 use self::steps::Slot;
-use crate::puzzle::{Control, Error, Model, Reservation, Stop};
+use crate::model::Model;
+use crate::runtime::{Control, Error, Reservation, Stop};
 
 /// The most bits that a state may have.
 const MAX_WIDTH: u32 = 512;

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::geometry::{Cell, Grid};
-use crate::puzzle::{Control, Model, Stop};
+use crate::model::Model;
+use crate::runtime::{Control, Stop};
 
 /// With fewer states than this at each step, a straight sweep is good enough.
 const WORTH_GROWING: f64 = 16.0;

@@ -12,8 +12,7 @@ use super::snapshot::{Place, Snapshots};
 use super::steps::Steps;
 use super::table::{Parts, Pool, Table, locked};
 use super::{Plan, digits, span};
-use crate::puzzle::{Control, Stop};
-use crate::solve::parallel;
+use crate::runtime::{Control, Stop, parallel};
 
 /// Each thread needs this many parts to repay its start.
 const PARTS_A_THREAD: usize = 3;

@@ -12,8 +12,7 @@ use super::pass::Record;
 use super::replay::{Replay, Stage, gather};
 use super::steps::NO_OPTION;
 use super::table::part_of;
-use crate::puzzle::{Control, Stop};
-use crate::solve::parallel;
+use crate::runtime::{Control, Stop, parallel};
 
 /// The tilings of a model, in an order that is the same on every machine.
 pub(crate) trait Ranking: Send + Sync {

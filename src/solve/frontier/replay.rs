@@ -4,7 +4,7 @@ use super::circuit::{Circuit, DEAD};
 use super::digits;
 use super::key::{Index, Key};
 use super::table::{Chunk, Parts};
-use crate::puzzle::{Control, Reservation, Stop};
+use crate::runtime::{Control, Reservation, Stop};
 
 /// A circuit, with the table that entered it.
 #[derive(Debug)]

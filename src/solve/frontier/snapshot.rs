@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use super::Plan;
 use super::table::{Pool, Table, Writer};
-use crate::puzzle::{Control, Error, Stop};
+use crate::runtime::{Control, Error, Stop};
 use crate::solve::fingerprint::Fingerprint;
 
 /// Any change to what a record means needs a new mark, and a way to read the old one.

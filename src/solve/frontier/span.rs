@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::key::{Index, Key};
 use super::steps::Step;
 use super::table::{Chunk, Table};
-use crate::solve::parallel;
+use crate::runtime::parallel;
 
 const LONGEST: usize = 32;
 /// So few states gain nothing from sharing a circuit.

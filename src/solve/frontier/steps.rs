@@ -8,7 +8,8 @@ use std::ops::Range;
 use super::Plan;
 use super::counter::Counter;
 use super::key::Key;
-use crate::puzzle::{Control, Model, Reservation, Stop};
+use crate::model::Model;
+use crate::runtime::{Control, Reservation, Stop};
 
 /// In place of an option's number: no tile is placed.
 pub(super) const NO_OPTION: u32 = u32::MAX;

@@ -6,8 +6,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::key::{Index, Key};
-use crate::puzzle::{Control, Reservation, Stop};
-use crate::solve::parallel;
+use crate::runtime::{Control, Reservation, Stop, parallel};
 
 const CHUNK_WORDS: usize = 2048;
 /// A part of this many words stays in a core's cache while it is sorted.

@@ -3,7 +3,8 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::formats::PuzzleBuilder;
 use crate::geometry::{Cell, Region};
-use crate::puzzle::{Choice, Count, Placement, Puzzle};
+use crate::model::Choice;
+use crate::puzzle::{Count, Placement, Puzzle};
 use crate::solve::{Attempt, Effort, search};
 use crate::testing::{assert_tiles, naive, random_puzzle, seeds};
 

@@ -14,8 +14,7 @@ use super::key::{Index, Key};
 use super::pass::Record;
 use super::replay::{Replay, Stage, gather};
 use super::table::{Chunk, Pool, Table, Writer, locked, records_in};
-use crate::puzzle::{Control, Reservation, Stop};
-use crate::solve::parallel;
+use crate::runtime::{Control, Reservation, Stop, parallel};
 
 /// The number of tilings that use each of `options`.
 pub(super) fn tally<const W: usize>(

@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::puzzle::{Control, Group, Placement, Stop, Subgroup};
+use crate::model::{Group, Subgroup};
+use crate::puzzle::Placement;
+use crate::runtime::{Control, Meter, Stop};
 use crate::solve::bitboard::{self, STEPS_A_SECOND};
-use crate::solve::count::progress::Meter;
 use crate::solve::count::unless_starved;
 use crate::solve::split::{ENDLESS, Part, Planned, Splitter};
 use crate::solve::{Method, Shard, search};

@@ -3,7 +3,9 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::puzzle::{Control, Model, Placement, Puzzle, Stop};
+use crate::model::Model;
+use crate::puzzle::{Placement, Puzzle};
+use crate::runtime::{Control, Stop};
 use crate::solve::count::unless_starved;
 use crate::solve::planner::plan;
 use crate::solve::{Attempt, Method, SolveOptions};

@@ -12,7 +12,10 @@ pub use self::options::ListOptions;
 use super::count::{check_fit, check_method};
 use super::split::Splitter;
 use super::{Method, Shard, refute};
-use crate::puzzle::{Answer, Control, Group, Model, Outcome, Puzzle, Result, Stop};
+use crate::answer::{Answer, Outcome};
+use crate::model::{Group, Model};
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Result, Stop};
 
 /// Every tiling, or one of each class, found as it is asked for and in constant memory.
 ///

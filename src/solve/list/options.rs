@@ -1,4 +1,4 @@
-use crate::puzzle::UpTo;
+use crate::model::UpTo;
 use crate::solve::{Method, Shard};
 
 /// Which tilings [`list`](crate::list()) gives. By default it is all of them.

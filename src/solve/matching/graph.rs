@@ -1,7 +1,8 @@
 //! A floor as a graph of two colours, and the largest matching in it.
 
 use crate::geometry::{Cell, Grid};
-use crate::puzzle::{Control, Puzzle, Random, Reservation, Stop};
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Random, Reservation, Stop};
 use crate::solve::floor::{Floor, Mark, Spot, spot_step};
 
 /// The most ways to cover a cell: each has a bit of a byte.

@@ -3,9 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::graph::{Graph, colour};
+use crate::answer::{Proof, Refutation, Weights};
 use crate::geometry::{Grid, Period};
-use crate::puzzle::words::{grouped, plural};
-use crate::puzzle::{Control, Proof, Refutation, Stop, Weights};
+use crate::runtime::words::{grouped, plural};
+use crate::runtime::{Control, Stop};
 use crate::solve::floor::Mark;
 
 /// The simplest set of all: every cell of one colour.

@@ -8,9 +8,9 @@ mod tests;
 use self::graph::Graph;
 pub(crate) use self::graph::applies;
 use super::floor::Floor;
-use super::repair;
-use super::{Attempt, SolveOptions};
-use crate::puzzle::{Control, Puzzle, Random, Stop};
+use super::{Attempt, SolveOptions, repair};
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Random, Stop};
 
 /// Decides any puzzle whose pieces have two cells of different colours, unless their counts
 /// stand in the way of the tiling that it finds.

@@ -1,6 +1,7 @@
 use super::*;
+use crate::answer::{Answer, Outcome, Proof, Verdict};
 use crate::geometry::{Bounds, Cell, Grid, Moves, Region};
-use crate::puzzle::{Answer, Count, Outcome, Piece, Proof, Verdict};
+use crate::puzzle::{Count, Piece};
 use crate::testing::{self, assert_tiles, naive, rectangle};
 
 fn pairs(board: Region, moves: Moves) -> Puzzle {

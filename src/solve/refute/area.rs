@@ -1,8 +1,9 @@
 //! The pieces cannot have as many cells as the board.
 
+use crate::answer::{Proof, Refutation};
 use crate::check::Totals;
-use crate::puzzle::words::{grouped, joined, plural};
-use crate::puzzle::{Proof, Puzzle, Refutation};
+use crate::puzzle::Puzzle;
+use crate::runtime::words::{grouped, joined, plural};
 
 pub(super) fn refute(puzzle: &Puzzle) -> Option<Refutation> {
     let totals = Totals::of(puzzle);

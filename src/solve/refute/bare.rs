@@ -3,7 +3,8 @@
 use super::colouring::{self, Surveyor};
 use super::shades::Shading;
 use crate::check::Totals;
-use crate::puzzle::{Control, Count, Puzzle};
+use crate::puzzle::{Count, Puzzle};
+use crate::runtime::Control;
 
 /// The work that may be spent, in simple operations, and how much more for each cell.
 const WORK: u64 = 2_000_000;

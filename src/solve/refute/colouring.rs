@@ -6,9 +6,10 @@ use num_integer::{Integer, gcd};
 use rustc_hash::FxHashMap;
 
 use super::system::{System, merged};
+use crate::answer::Census;
 use crate::geometry::{Bounds, Cell, Grid, Period};
-use crate::puzzle::words::joined;
-use crate::puzzle::{Census, Puzzle};
+use crate::puzzle::Puzzle;
+use crate::runtime::words::joined;
 
 /// A rule that sorts the cells of an endless board into classes. Sliding two cells of one class
 /// by the same step keeps them in one class.

@@ -3,8 +3,10 @@
 use super::pockets::{SMALL_FRAME, landmarks, reach_of, widened};
 use super::prover::Prover;
 use super::trap;
+use crate::answer::{Proof, Refutation};
 use crate::geometry::{Bounds, Cell, Grid, Region};
-use crate::puzzle::{Control, Count, Piece, Proof, Puzzle, Refutation, Stop};
+use crate::puzzle::{Count, Piece, Puzzle};
+use crate::runtime::{Control, Stop};
 use crate::solve::portfolio::{self, Request};
 use crate::solve::{Attempt, Method};
 

@@ -26,7 +26,9 @@ pub(crate) use local::around;
 pub(crate) use parts::Parts;
 pub(crate) use prover::Prover;
 
-use crate::puzzle::{Control, Proof, Puzzle, Refutation, Stop};
+use crate::answer::{Proof, Refutation};
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Stop};
 use system::{System, Weighting};
 
 /// The steps that [`bounded`] spends on colourings: a few, and one for so many cells, up to a limit.

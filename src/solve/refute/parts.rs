@@ -8,8 +8,10 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use crate::answer::anchors_within;
 use crate::geometry::{Bitmap, Bounds, Cell, Shape};
-use crate::puzzle::{Control, Puzzle, Reservation, Stop, anchors_within};
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Reservation, Stop};
 
 pub(crate) struct Parts {
     /// For each piece, whether it fits somewhere.

@@ -4,10 +4,12 @@ use rustc_hash::FxHashMap;
 
 use super::area::{multiples, the_board};
 use super::parts::Parts;
+use crate::answer::{Proof, Refutation, Weights, anchors_within};
 use crate::check::Totals;
 use crate::geometry::{Bitmap, Bounds, Cell, Grid, Region};
-use crate::puzzle::words::{grouped, joined};
-use crate::puzzle::{Control, Proof, Puzzle, Refutation, Stop, Weights, anchors_within};
+use crate::puzzle::Puzzle;
+use crate::runtime::words::{grouped, joined};
+use crate::runtime::{Control, Stop};
 
 /// A block or a hexagon in a frame of up to this many cells is scanned whole.
 pub(super) const SMALL_FRAME: u128 = 1 << 13;

@@ -5,8 +5,10 @@ use super::modular::Modular;
 use super::simplex::Simplex;
 use super::system::{System, Weighting};
 use super::{Search, Step, explain, pockets, shades};
+use crate::answer::{Proof, Refutation, Weights};
 use crate::geometry::{Bounds, Cell, Grid};
-use crate::puzzle::{Control, Proof, Puzzle, Refutation, Reservation, Stop, Weights};
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Reservation, Stop};
 use crate::solve::{Attempt, Effort};
 
 /// Work is counted in simple operations, of which a step has about this many.

@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 
 use super::system::{Row, System, Weighting};
 use super::{Search, Step};
-use crate::puzzle::Random;
+use crate::runtime::Random;
 
 const TOLERANCE: f64 = 1e-9;
 const SMALLEST_PIVOT: f64 = 1e-7;

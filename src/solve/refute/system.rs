@@ -5,8 +5,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::colouring::Colouring;
+use crate::answer::{Census, placements_by_place};
 use crate::geometry::Cell;
-use crate::puzzle::{Census, Count, Puzzle, placements_by_place};
+use crate::puzzle::{Count, Puzzle};
 
 pub(super) struct System {
     pub(super) census: Census,

@@ -1,6 +1,9 @@
 use super::*;
+use crate::answer::{Answer, Outcome, Status, Verdict};
 use crate::geometry::{Cell, Grid, Moves, Region};
-use crate::puzzle::{Answer, Count, Model, Outcome, Piece, Placement, Random, Status, Verdict};
+use crate::model::Model;
+use crate::puzzle::{Count, Piece, Placement};
+use crate::runtime::Random;
 use crate::solve::{Attempt, Effort, Method, SolveOptions};
 use crate::testing::{drawn, naive, puzzle, random_puzzle, rectangle, seeds};
 

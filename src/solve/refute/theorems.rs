@@ -1,7 +1,8 @@
 //! Published results about boards that no colouring refutes.
 
+use crate::answer::{Proof, Refutation};
 use crate::geometry::{Bounds, Cell, Grid, Moves, Shape};
-use crate::puzzle::{Proof, Puzzle, Refutation};
+use crate::puzzle::Puzzle;
 
 pub(super) fn refute(puzzle: &Puzzle) -> Option<Refutation> {
     // Counts and placed pieces only take tilings away, but a cell that may stay empty adds some.

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
+use crate::answer::{Proof, Refutation};
 use crate::check::fits;
 use crate::geometry::Cell;
-use crate::puzzle::words::{joined, plural};
-use crate::puzzle::{Placement, Proof, Puzzle, Refutation};
+use crate::puzzle::{Placement, Puzzle};
+use crate::runtime::words::{joined, plural};
 
 /// The cells of placements that may be looked at.
 const WORK: usize = 1 << 21;

@@ -27,8 +27,10 @@ use self::sweep::Sweep;
 use self::window::Tables;
 use super::floor::Floor;
 use super::{Attempt, SolveOptions, refute};
+use crate::answer::Tiling;
 use crate::geometry::{Bounds, Cell, Shape};
-use crate::puzzle::{Control, Puzzle, Random, Stop, Tiling};
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Random, Stop};
 
 /// The steps for one bare spot in the first round. A small board gets fewer.
 const PERSISTENCE: u64 = 50_000;

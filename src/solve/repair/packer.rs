@@ -7,7 +7,8 @@ use super::stock::Stock;
 use super::sweep::Sweep;
 use super::tiler::{Found, Tiler};
 use super::walk::{Aim, Walk};
-use crate::puzzle::{Control, Puzzle, Random, Stop};
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Random, Stop};
 use crate::solve::SolveOptions;
 use crate::solve::floor::{Floor, Mark, Spot};
 

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, VecDeque};
 use super::Job;
 use super::window::{Place, Tables};
 use crate::geometry::{Bounds, Cell};
-use crate::puzzle::{Control, Reservation, Stop};
+use crate::runtime::{Control, Reservation, Stop};
 use crate::solve::floor::{Spot, Strip};
 
 /// The rows of blocks in a band. Bands are covered side by side, but for their first and last

@@ -7,7 +7,9 @@ use std::cmp::Reverse;
 
 use super::restyle;
 use super::stock::Stock;
-use crate::puzzle::{Control, Puzzle, Stop, Tiling};
+use crate::answer::Tiling;
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Stop};
 use crate::solve::SolveOptions;
 use crate::solve::floor::{Floor, Laid, Mark, Spot};
 

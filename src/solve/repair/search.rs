@@ -2,7 +2,7 @@
 
 use super::stock::{Stock, TILE};
 use super::window::{Candidate, Group, Place, Tables, Window};
-use crate::puzzle::Random;
+use crate::runtime::Random;
 
 /// A piece may be this many tiles less in debt than another, and still be tried first. Without
 /// the slack the pieces would take strict turns, which shows.

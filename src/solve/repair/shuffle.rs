@@ -5,9 +5,8 @@ use super::ring::Ring;
 use super::stock::Stock;
 use super::tiler::Tiler;
 use super::{Job, has_only_bricks};
-use crate::puzzle::{Random, Stop};
+use crate::runtime::{Random, Stop, parallel};
 use crate::solve::floor::{Floor, Mark, Strip};
-use crate::solve::parallel;
 
 const PASSES: u64 = 4;
 /// Bricks have few ways to fill a patch, so they take longer to forget their rows.

@@ -7,9 +7,8 @@ use super::stock::Stock;
 use super::tiler::Tiler;
 use super::walk::{Aim, Walk};
 use crate::geometry::{Bounds, Cell};
-use crate::puzzle::{Random, Stop};
+use crate::runtime::{Random, Stop, parallel};
 use crate::solve::floor::{Floor, Mark, Spot, Strip};
-use crate::solve::parallel;
 
 /// The dead ends in a block after which mending is cheaper than searching on.
 const BLOCK_PATIENCE: u64 = 20;

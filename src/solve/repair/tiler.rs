@@ -5,7 +5,7 @@ use super::search::{Move, Search};
 use super::stock::Stock;
 use super::window::{Place, Tables, Window};
 use crate::geometry::{Bounds, Cell};
-use crate::puzzle::{Control, Random, Stop};
+use crate::runtime::{Control, Random, Stop};
 use crate::solve::floor::{Laid, Spot, Strip};
 
 /// How a search ended.

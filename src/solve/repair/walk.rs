@@ -7,7 +7,7 @@
 use smallvec::SmallVec;
 
 use super::tiler::Tiler;
-use crate::puzzle::Stop;
+use crate::runtime::Stop;
 use crate::solve::floor::{Laid, Mark, Spot};
 
 // What covering a cell is worth, and how much worse a move may be by luck. The unit is the urgency

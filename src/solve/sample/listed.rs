@@ -2,7 +2,9 @@
 
 use num_bigint::BigUint;
 
-use crate::puzzle::{Control, Model, Puzzle, Reservation, Stop};
+use crate::model::Model;
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Reservation, Stop};
 use crate::solve::frontier::Ranking;
 use crate::solve::{list, search};
 

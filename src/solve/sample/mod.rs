@@ -16,7 +16,10 @@ use self::listed::Listed;
 use super::bitboard::{self, STEPS_A_SECOND};
 use super::frontier::{self, MAX_KEPT_STATES, Ranking};
 use super::refute;
-use crate::puzzle::{Answer, Control, Error, Model, Outcome, Puzzle, Random, Result, Stop};
+use crate::answer::{Answer, Outcome};
+use crate::model::Model;
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Error, Random, Result, Stop};
 
 /// No board with more cells can have its tilings numbered.
 const MAX_CELLS: u128 = 1 << 20;

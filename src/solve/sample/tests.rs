@@ -2,7 +2,8 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::formats::PuzzleBuilder;
-use crate::puzzle::{ErrorKind, Placement};
+use crate::puzzle::Placement;
+use crate::runtime::ErrorKind;
 use crate::testing::{assert_tiles, naive, random_puzzle, seeds};
 
 fn built(board: &str, pieces: &str) -> Puzzle {

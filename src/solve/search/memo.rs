@@ -8,7 +8,7 @@ use std::ops::Range;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use crate::puzzle::{Control, Reservation, Stop};
+use crate::runtime::{Control, Reservation, Stop};
 
 pub(super) struct Memo {
     entries: FxHashMap<u64, (Range<usize>, BigUint)>,

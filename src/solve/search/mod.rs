@@ -14,7 +14,10 @@ mod walk;
 use num_bigint::BigUint;
 
 use super::{Attempt, Effort};
-use crate::puzzle::{Control, Model, Puzzle, Refutation, Stop};
+use crate::answer::Refutation;
+use crate::model::Model;
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Stop};
 use walk::{Event, Goal, Walk};
 
 /// The number of ways to cover the model.

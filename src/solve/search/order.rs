@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::geometry::Bounds;
-use crate::puzzle::Model;
+use crate::model::Model;
 
 /// The model's cells, an island at a time, and along the board's longest side. Few cells then lie
 /// between the filled and the empty part, so the same positions come back and are remembered.

@@ -2,7 +2,9 @@
 
 use super::links::Links;
 use super::order::filling_order;
-use crate::puzzle::{Count, Model, Random};
+use crate::model::Model;
+use crate::puzzle::Count;
+use crate::runtime::Random;
 
 /// How many open cells, from the first, are looked at for a branch.
 const WINDOW: usize = 256;

@@ -6,7 +6,8 @@ use rustc_hash::FxHashSet;
 
 use super::memo::Memo;
 use super::position::{Branch, Mark, Position};
-use crate::puzzle::{Control, Model, Reservation, Stop};
+use crate::model::Model;
+use crate::runtime::{Control, Reservation, Stop};
 
 /// About this many changes to the links take one step of an `Effort`.
 const CHANGES_A_STEP: usize = 16;

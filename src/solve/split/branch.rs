@@ -6,7 +6,8 @@
 //! case of an orbit spelt out so that no cover is met twice.)
 
 use super::{Part, Rest, Splitter};
-use crate::puzzle::{Count, Motion};
+use crate::model::Motion;
+use crate::puzzle::Count;
 
 /// The most ways to use one orbit that are gone through.
 const MAX_USES: usize = 1 << 17;

@@ -15,7 +15,8 @@ pub(crate) use part::{Part, Rest};
 pub use shard::Shard;
 
 use super::bitboard::{Plan, STEPS_A_SECOND};
-use crate::puzzle::{Control, Group, Model, Stop};
+use crate::model::{Group, Model};
+use crate::runtime::{Control, Stop};
 
 /// A search of more steps than this will never end, however it is divided.
 pub(crate) const ENDLESS: f64 = 1e7 * STEPS_A_SECOND;

@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use crate::puzzle::{Choice, Control, Count, Model, Reservation, Stop, Subgroup};
+use crate::model::{Choice, Model, Subgroup};
+use crate::puzzle::Count;
+use crate::runtime::{Control, Reservation, Stop};
 
 /// The covers that have all the chosen options and none of the banned ones. It stands for its
 /// images under the puzzle's symmetries as well, which are disjoint from it or equal to it.

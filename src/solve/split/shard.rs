@@ -1,8 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::puzzle::Error;
-use crate::puzzle::words::grouped;
+use crate::runtime::Error;
+use crate::runtime::words::grouped;
 
 const MAX_SHARDS: u32 = 1_000_000;
 

@@ -6,7 +6,7 @@
 
 use super::branch::Item;
 use super::{MAX_PLANNED, Part, Planned, Shard, Splitter};
-use crate::puzzle::{Control, Stop};
+use crate::runtime::{Control, Stop};
 use crate::solve::bitboard::STEPS_A_SECOND;
 
 /// The length of one shard's stretch.

@@ -5,9 +5,11 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
+use crate::answer::{Case, Status, Sweep, SweepRow};
 use crate::geometry::Cell;
-use crate::puzzle::words::{grouped, joined, nearest};
-use crate::puzzle::{Case, Error, Puzzle, Result, Status, Sweep, SweepRow};
+use crate::puzzle::Puzzle;
+use crate::runtime::words::{grouped, joined, nearest};
+use crate::runtime::{Error, Result};
 
 /// Every cell of a 1,024 × 1,024 board.
 const MAX_CASES: u128 = 1 << 20;

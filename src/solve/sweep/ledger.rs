@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use num_bigint::BigUint;
 
 use super::{Cases, SweepOptions};
-use crate::puzzle::{Case, Control, Error, ErrorKind, Result, Sweep};
+use crate::answer::{Case, Sweep};
+use crate::runtime::{Control, Error, ErrorKind, Result};
 use crate::solve::Shard;
 use crate::solve::checkpoint::Checkpoint;
 use crate::solve::fingerprint::Fingerprint;

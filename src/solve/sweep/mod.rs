@@ -16,8 +16,11 @@ use num_bigint::BigUint;
 pub use self::cases::Cases;
 use self::ledger::Ledger;
 pub use self::options::SweepOptions;
-use super::{Attempt, CountOptions, SolveOptions, count, parallel, planner};
-use crate::puzzle::{Case, Control, Error, ErrorKind, Group, Model, Puzzle, Result, Stop, Sweep};
+use super::{Attempt, CountOptions, SolveOptions, count, planner};
+use crate::answer::{Case, Sweep};
+use crate::model::{Group, Model};
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Error, ErrorKind, Result, Stop, parallel};
 
 /// Counts the tilings of every case, or tells whether it has any.
 ///

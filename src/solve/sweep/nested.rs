@@ -4,7 +4,9 @@
 //! states in which no tile sticks out are that board's tilings.
 
 use super::Ledger;
-use crate::puzzle::{Control, Model, Puzzle, Result};
+use crate::model::Model;
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Result};
 use crate::solve::frontier::Plan;
 
 /// The pass may cost this many times a count of the largest board alone.

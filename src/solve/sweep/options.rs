@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use crate::puzzle::UpTo;
+use crate::model::UpTo;
 use crate::solve::Shard;
 
 /// What [`sweep`](crate::sweep()) asks of each case. By default it counts every tiling.

@@ -10,10 +10,11 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
 use super::{Cases, Ledger};
-use crate::puzzle::{Choice, Control, Count, Model, Result};
+use crate::model::{Choice, Model};
+use crate::puzzle::Count;
+use crate::runtime::{Control, Meter, Result, parallel};
 use crate::solve::bitboard::{self, STEPS_A_SECOND};
-use crate::solve::count::progress::Meter;
-use crate::solve::{frontier, list, parallel, refute};
+use crate::solve::{frontier, list, refute};
 
 /// Fewer cases than this are as quick one by one.
 const FEW_CASES: usize = 5;

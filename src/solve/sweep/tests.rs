@@ -2,8 +2,9 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::*;
+use crate::answer::{Status, SweepRow};
 use crate::formats::PuzzleBuilder;
-use crate::puzzle::{Status, SweepRow, UpTo};
+use crate::model::UpTo;
 use crate::solve::Shard;
 use crate::testing::{naive, random_puzzle, seeds};
 

@@ -3,9 +3,11 @@
 use rustc_hash::FxHashMap;
 
 use super::{identify, tiling};
+use crate::answer::{Answer, Outcome};
 use crate::geometry::{Cell, MAX_STORED_CELLS};
-use crate::puzzle::words::grouped;
-use crate::puzzle::{Answer, Error, Outcome, Puzzle, Result};
+use crate::puzzle::Puzzle;
+use crate::runtime::words::grouped;
+use crate::runtime::{Error, Result};
 
 impl Answer {
     /// For each cell between the [corners](Answer::corners), with the last axis running fastest,

@@ -13,8 +13,10 @@ pub(super) use naming::identify;
 use super::drawing::Drawing;
 use super::drawing::letters::{Lettering, is_gap, is_zero, may_mark_hole, patches};
 use super::text::{decode, plain};
+use crate::answer::{Answer, Outcome, Tiling};
 use crate::geometry::{Cell, Shape};
-use crate::puzzle::{Answer, Error, Form, Kit, Outcome, Placement, Puzzle, Result, Tiling};
+use crate::puzzle::{Form, Kit, Placement, Puzzle};
+use crate::runtime::{Error, Result};
 
 /// Reads at least one answer to `puzzle`, saved as JSON or typed as a grid. `name` is for messages.
 pub(crate) fn read_answers(puzzle: &Puzzle, name: &str, bytes: &[u8]) -> Result<Vec<Answer>> {

@@ -5,7 +5,8 @@ use super::layout::Row;
 use crate::formats::read::Options;
 use crate::formats::read::text::{plain, plain_char};
 use crate::geometry::Grid;
-use crate::puzzle::{Remarks, Result};
+use crate::puzzle::Remarks;
+use crate::runtime::Result;
 
 /// How many lines, and characters of each, are looked at to tell how a drawing is written.
 const SAMPLE: [usize; 2] = [32, 128];

@@ -3,7 +3,7 @@
 use num_integer::Integer;
 
 use crate::geometry::{Bounds, Cell, Grid};
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 
 /// What stands at one place of a row.
 pub(super) trait Slot: Copy + PartialEq {

@@ -6,7 +6,7 @@ use super::layout::{self, Layout, Row, Slot};
 use super::{Drawing, Line, table};
 use crate::formats::read::Options;
 use crate::geometry::{Bounds, Cell, Grid, Region};
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 
 impl<'a> Slot for &'a str {
     const BLANK: &'a str = "";

@@ -14,7 +14,8 @@ use super::draft::{Draft, Sourced};
 use super::selection::Selection;
 use super::words::quoted;
 use crate::geometry::{Bitmap, Cell, Grid, Region};
-use crate::puzzle::{Error, Remarks, Result};
+use crate::puzzle::Remarks;
+use crate::runtime::{Error, Result};
 
 /// A line of text with its number in the file.
 pub(super) type Line<'a> = (usize, &'a str);

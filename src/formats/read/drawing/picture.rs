@@ -8,7 +8,7 @@ use super::alphabet::legend;
 use crate::formats::read::Options;
 use crate::formats::read::draft::Draft;
 use crate::geometry::{Bitmap, Bounds, Cell, Grid, Region};
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 
 pub(in crate::formats::read) const SIGNATURE: &[u8] = b"\x89PNG";
 /// An interlaced picture has to be held whole.

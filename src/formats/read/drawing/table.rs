@@ -9,7 +9,8 @@ use crate::formats::read::Options;
 use crate::formats::read::text::plain;
 use crate::formats::read::words::quoted;
 use crate::geometry::Grid;
-use crate::puzzle::{Error, Remarks, Result};
+use crate::puzzle::Remarks;
+use crate::runtime::{Error, Result};
 
 /// How many lines, and fields or characters of each, are looked at to tell how a table is written.
 const SAMPLE_LINES: usize = 32;

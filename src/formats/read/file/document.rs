@@ -11,7 +11,7 @@ use crate::formats::read::drawing::Drawing;
 use crate::formats::read::text::{plain, plain_char};
 use crate::formats::read::words::unknown;
 use crate::geometry::{Cell, Grid, RegionError};
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 
 /// The most text, beside plain lists of cells, that the TOML parser is given.
 const MAX_PARSED_BYTES: usize = 32 << 20;

@@ -4,7 +4,8 @@ use super::document::Node;
 use crate::formats::read::drawing::letters::is_gap;
 use crate::formats::read::selection::{check_on, labelled_cells};
 use crate::geometry::{Cell, Region};
-use crate::puzzle::{Labels, Result};
+use crate::puzzle::Labels;
+use crate::runtime::Result;
 
 /// A picture of the board with a word on each cell, or a table from names to cells.
 pub(super) fn cells(node: Node<'_>, board: &Region) -> Result<Vec<(String, Cell)>> {

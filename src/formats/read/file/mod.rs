@@ -14,7 +14,7 @@ use super::drawing::letters::{is_gap, patches};
 use super::selection::Selection;
 use super::{Context, Options, shapes};
 use crate::geometry::{Cell, Grid, Region};
-use crate::puzzle::{Error, Result};
+use crate::runtime::{Error, Result};
 
 const MAX_LABELS: usize = 10_000;
 const TOP_KEYS: [&str; 12] = [

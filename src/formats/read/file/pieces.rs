@@ -10,7 +10,8 @@ use crate::formats::read::drawing::letters::patches;
 use crate::formats::read::numbers::Variable;
 use crate::formats::read::pieces::{self, Wish};
 use crate::geometry::{Cell, Grid};
-use crate::puzzle::{Count, MAX_PIECE_CELLS, Puzzle, Result};
+use crate::puzzle::{Count, MAX_PIECE_CELLS, Puzzle};
+use crate::runtime::Result;
 
 /// Adds a `[[piece]]` table, a list such as `L4:2,T4`, or a set drawn as one grid of letters.
 pub(super) fn add(node: Node<'_>, draft: &mut Draft, n: &Variable) -> Result<()> {

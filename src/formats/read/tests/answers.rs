@@ -1,8 +1,8 @@
 use super::*;
+use crate::answer::{Answer, Outcome, Tiling, Verdict};
 use crate::draw::Format;
 use crate::formats::read_answers;
 use crate::geometry::{Grid, Moves};
-use crate::puzzle::{Answer, Outcome, Tiling, Verdict};
 use crate::testing::{naive, random_puzzle, seeds};
 
 fn verdict(puzzle: &Puzzle, text: &str) -> String {

@@ -176,7 +176,7 @@ fn dark_opaque_pixels_are_cells() {
 
 #[test]
 fn wide_rows_fill_the_bitmap_across_its_words() {
-    let mut random = crate::puzzle::Random::new(1);
+    let mut random = crate::runtime::Random::new(1);
     let rows: Vec<String> =
         (0..9).map(|_| (0..150).map(|_| ['#', '.'][random.below(2)]).collect()).collect();
     assert_eq!(cells(saved(rows.join("\n"))), drawn(&rows.join("/")));

@@ -1,6 +1,6 @@
 use super::*;
 use crate::geometry::{Grid, Moves};
-use crate::puzzle::Random;
+use crate::runtime::Random;
 use crate::testing::{drawn, random_puzzle, seeds};
 
 const FILE: &str = r#"

@@ -4,8 +4,8 @@ use num_integer::{Integer, gcd};
 
 use super::groups::{Group, LISTED_GROUPS, groups};
 use super::number_that_leaves;
-use crate::puzzle::words::{grouped, joined, plural};
 use crate::puzzle::{Count, Puzzle};
+use crate::runtime::words::{grouped, joined, plural};
 use crate::solve::refute::area::the_board;
 use crate::solve::refute::shades::Shading;
 use crate::solve::refute::system::Span;

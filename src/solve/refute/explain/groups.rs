@@ -1,7 +1,7 @@
 //! Pieces that are spoken of together.
 
-use crate::puzzle::words::{grouped, joined};
 use crate::puzzle::{Count, Puzzle};
+use crate::runtime::words::{grouped, joined};
 use crate::solve::refute::system::Span;
 
 /// With more groups of pieces than this, only their total is given.

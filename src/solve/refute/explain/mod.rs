@@ -8,7 +8,7 @@ use super::colouring::{Colouring, remainder};
 use super::shades::Shading;
 use super::system::{System, Weighting};
 use crate::puzzle::Puzzle;
-use crate::puzzle::words::joined;
+use crate::runtime::words::joined;
 use darks::darks;
 use sums::{balance, sums};
 

@@ -1,7 +1,7 @@
 //! Why a puzzle has no tiling.
 
-use super::{Placement, Puzzle};
 use crate::geometry::{Bounds, Cell, Period, Shape};
+use crate::puzzle::{Placement, Puzzle};
 
 /// Why a puzzle has no tiling: in words for a person, and as a proof for the checker.
 #[derive(Clone, Debug)]

@@ -1,7 +1,6 @@
 use std::{fmt, io};
 
 use super::Stop;
-use crate::geometry::RegionError;
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -80,15 +79,6 @@ impl std::error::Error for Error {}
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Error {
         Error { kind: ErrorKind::Io, message: error.to_string(), io: Some(error) }
-    }
-}
-
-impl From<RegionError> for Error {
-    fn from(error: RegionError) -> Error {
-        match error {
-            RegionError::NoSuchCell(..) => Error::input(error.to_string()),
-            RegionError::TooBig | RegionError::TooBigToStore(_) => Error::limit(error.to_string()),
-        }
     }
 }
 

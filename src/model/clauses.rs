@@ -3,7 +3,8 @@
 //! Variable `n + 1` says that option `n` is chosen. Every further variable is defined by those,
 //! so the formula has exactly as many solutions as the model has covers.
 
-use super::{Count, Model};
+use super::Model;
+use crate::puzzle::Count;
 
 /// Up to this many options for one cell, forbidding each pair is the smaller encoding.
 const PAIRWISE_UP_TO: usize = 12;

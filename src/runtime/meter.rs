@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::puzzle::Control;
+use super::Control;
 
 /// The whole job, in the units that are added up.
 const WHOLE: f64 = (1u64 << 60) as f64;

@@ -1,8 +1,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Kit, Placement};
 use crate::geometry::{Bounds, Cell, Grid};
+use crate::puzzle::{Kit, Placement, Puzzle};
 
 pub(crate) type Placements<'a> = Box<dyn Iterator<Item = Placement> + Send + 'a>;
 
@@ -62,10 +62,6 @@ impl Tiling {
         Tiling { kit, placed: Vec::new(), source: Arc::new(source) }
     }
 
-    pub(super) fn with_placed(self, placed: Vec<Placement>) -> Tiling {
-        Tiling { placed, ..self }
-    }
-
     /// The grid that the tiles lie on.
     pub fn grid(&self) -> Grid {
         self.kit.grid
@@ -118,6 +114,18 @@ impl Tiling {
         let mut tally = self.source.tally(&self.kit);
         self.placed.iter().for_each(|&tile| tally[self.kit.form(tile).piece] += 1);
         tally
+    }
+}
+
+impl Puzzle {
+    /// Whether `rest` has as many copies of each piece as are still to be placed.
+    pub(crate) fn is_stocked_for(&self, rest: &impl TileSource) -> bool {
+        self.stock().iter().zip(rest.tally(self.kit())).all(|(count, copies)| count.allows(copies))
+    }
+
+    /// The placed pieces together with `rest`, which covers open cells.
+    pub(crate) fn tiling(&self, rest: impl TileSource + 'static) -> Tiling {
+        Tiling { placed: self.placed().to_vec(), ..Tiling::new(Arc::clone(self.kit()), rest) }
     }
 }
 

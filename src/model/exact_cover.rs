@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Control, Count, Placement, Puzzle, Reservation, Stop, Tiling};
+use crate::answer::Tiling;
 use crate::geometry::{Cell, Grid};
+use crate::puzzle::{Count, Placement, Puzzle};
+use crate::runtime::{Control, Reservation, Stop};
 
 /// Choose options so that each cell is covered once, or at most once if it is optional, and so
 /// that the copies taken from each stock are within its count. Placed pieces are left out.

@@ -1,8 +1,10 @@
 use std::sync::Arc;
 
-use super::words::grouped;
-use super::{Error, Labels, Placements, Puzzle, Refutation, Result, Tile, Tiling};
+use super::{Placements, Refutation, Tile, Tiling};
 use crate::geometry::{Bounds, Cell, Grid, MAX_STORED_CELLS, Region};
+use crate::puzzle::{Labels, Puzzle};
+use crate::runtime::words::grouped;
+use crate::runtime::{Error, Result};
 
 /// What became of a puzzle.
 #[derive(Clone, Debug)]

@@ -2,8 +2,9 @@
 
 use num_bigint::BigUint;
 
-use super::{Puzzle, Status};
+use super::Status;
 use crate::geometry::Cell;
+use crate::puzzle::Puzzle;
 
 /// What sets one case of a sweep apart.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -4,8 +4,10 @@ use std::str::FromStr;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Control, Count, Error, Form, Model, Placement, Puzzle, Reservation, Stop};
+use super::Model;
 use crate::geometry::{Cell, Shape, Symmetry};
+use crate::puzzle::{Count, Form, Placement, Puzzle};
+use crate::runtime::{Control, Error, Reservation, Stop};
 
 /// Which tilings count as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,0 +1,18 @@
+//! What a job gives back: tilings, proofs that there is none, and the checker's verdicts.
+
+mod fault;
+pub(crate) mod lesson;
+mod outcome;
+mod proof;
+mod sweep;
+mod tiling;
+
+pub use fault::{Fault, Verdict};
+pub use outcome::{Answer, Status};
+pub(crate) use outcome::{Cover, Outcome};
+pub(crate) use proof::{
+    Census, Mark, Proof, Refutation, Weights, anchors_within, placements_by_place,
+};
+pub use sweep::{Case, Sweep, SweepRow};
+pub(crate) use tiling::{Placements, TileSource};
+pub use tiling::{Tile, Tiling};

@@ -1,0 +1,18 @@
+//! What any long job needs, and none of it about tiling: limits, memory, threads, progress,
+//! random numbers and errors.
+
+mod control;
+mod error;
+mod memory;
+mod meter;
+pub(crate) mod parallel;
+mod random;
+pub(crate) mod words;
+
+pub(crate) use control::Stop;
+pub use control::{Control, Progress};
+pub(crate) use error::Result;
+pub use error::{Error, ErrorKind};
+pub(crate) use memory::{Reservation, check_memory};
+pub(crate) use meter::Meter;
+pub(crate) use random::Random;
