@@ -37,6 +37,12 @@ impl Case {
         Ok(Review { case: *self, flaw, diagnosis, output: sample.map(|sample| sample.output) })
     }
 
+    /// A cell in the problem's own numbers; on the hexagon, its x and y.
+    pub(crate) fn row_and_column(&self, cell: Cell) -> [i64; 2] {
+        let notation = self.problem.convention.notation;
+        [0, 1].map(|axis| notation.number(self.side(), axis, cell[axis]))
+    }
+
     /// The pieces of an output that come before its first fault.
     pub(super) fn pieces_in(&self, mut output: &[u8]) -> Result<Tiling> {
         let (puzzle, mut tiles) = (self.puzzle()?, Vec::new());

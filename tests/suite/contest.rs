@@ -78,3 +78,24 @@ fn the_flags_that_are_offered_accept_the_output() {
     assert!(run.stdout.contains(&format!("accepted with {flags}\n")), "{}", run.stdout);
     checked(&format!("chessboard {flags}"), "3 2 7", &output).exits(0);
 }
+
+#[test]
+fn a_verdict_in_json_is_one_object_with_no_picture() {
+    let right = checked("carpet --format json", "2 1 1", RIGHT).exits(0).json();
+    assert_eq!((&right["version"], &right["verdict"]), (&1.into(), &"right".into()));
+    let wrong = checked("carpet -f json", "2 1 1", RIGHT.replace("4 4 1", "3 3 4")).exits(1).json();
+    let cells = [[3, 3], [4, 3], [3, 4]];
+    let fault = serde_json::json!({ "number": 3, "line": 5, "cells": cells, "malformed": false });
+    assert_eq!(wrong["fault"], fault);
+    let other = checked("chessboard -f json", "1 0 0", "0 1\n1 1\n").exits(1).json();
+    assert_eq!(other["accepted_with"], serde_json::json!(["--count-line", "no"]));
+
+    let own = env!("CARGO_BIN_EXE_polytile");
+    let test = |flags: &str| {
+        let solver = format!("{own} contest solve carpet {flags}");
+        Folder::new().run(&format!("contest test carpet --max-size 2 -f json -- {solver}"))
+    };
+    assert_eq!(test("").exits(0).json()["passed"], 20);
+    let failed = test("--first column").exits(1).json();
+    assert_eq!((&failed["passed"], &failed["input"]), (&1.into(), &"1\n1 2\n".into()));
+}

@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use super::picture::Picture;
 use super::problem_args::ProblemArgs;
+use super::verdict::{self, Form};
 use super::{is_stdin, judged, read_case, reading};
 use crate::cli::output_args::named;
 use crate::cli::{Destination, Exit};
@@ -30,6 +31,10 @@ pub(super) struct CheckArgs {
     /// Draw the output and its fault in this file, in the format that its ending names
     #[arg(short, long, value_name = "FILE", conflicts_with = "judge")]
     output: Option<PathBuf>,
+
+    /// How to give the verdict
+    #[arg(short, long, ignore_case = true, default_value = "text", conflicts_with = "judge")]
+    format: Form,
 
     /// Give only the verdict's line
     #[arg(short, long)]
@@ -64,6 +69,11 @@ impl CheckArgs {
         let review =
             reading(output, |source| case.review(&mut as_ascii(source)?, Review::USUAL_BYTES))?;
         Destination::Stdout.write(|out| {
+            if self.format == Form::Json {
+                let (is_right, message) = (review.flaw.is_none(), review.summary());
+                let fields = verdict::fields(is_right, message, Some(&review), &review.diagnosis);
+                return verdict::write(&fields, out);
+            }
             let verdict = if review.flaw.is_some() { "wrong" } else { "right" };
             writeln!(out, "{verdict}: {}", review.summary())?;
             Ok(review
@@ -72,7 +82,7 @@ impl CheckArgs {
                 .filter(|_| !self.quiet)
                 .try_for_each(|line| writeln!(out, "{line}"))?)
         })?;
-        if self.output.is_some() || !self.quiet {
+        if picture.is_asked() || (!self.quiet && self.format == Form::Text) {
             picture.draw(&review)?;
         }
         Ok(if review.flaw.is_some() { Exit::NO } else { Exit::DONE })

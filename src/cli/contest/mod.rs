@@ -9,6 +9,7 @@ mod problem_args;
 mod runner;
 mod solve;
 mod test;
+mod verdict;
 
 use std::fs::File;
 use std::io::{self, Read};

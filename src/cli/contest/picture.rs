@@ -29,9 +29,13 @@ impl Picture {
         }
     }
 
+    pub(super) fn is_asked(&self) -> bool {
+        matches!(self.destination, Destination::File(_))
+    }
+
     /// Unasked, only a fault that has a place on the board is drawn.
     pub(super) fn draw(&self, review: &Review) -> Result<()> {
-        let is_asked = matches!(self.destination, Destination::File(_));
+        let is_asked = self.is_asked();
         if !is_asked && review.flaw.as_ref().is_none_or(|flaw| flaw.fault.cells().is_empty()) {
             return Ok(());
         }

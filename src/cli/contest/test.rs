@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::picture::Picture;
 use super::problem_args::ProblemArgs;
 use super::runner::{Ending, Run, Runner};
+use super::verdict::{self, Form};
 use crate::cli::work_args::{bytes, seconds};
 use crate::cli::{Console, Destination, Exit};
 use crate::contest::{Case, Diagnosis, Review, Sample, Selection, diagnose};
@@ -47,6 +48,10 @@ pub(super) struct TestArgs {
     /// Draw the fault in this file, in the format that its ending names
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+
+    /// How to give the verdict
+    #[arg(short, long, ignore_case = true, default_value = "text")]
+    format: Form,
 
     /// Show no progress
     #[arg(short, long)]
@@ -90,11 +95,13 @@ impl TestArgs {
             console.clear_progress();
             let diagnosis = self.diagnosis(&runner, &selection, &failure)?;
             Destination::Stdout.write(|out| self.report(&mut failure, passed, &diagnosis, out))?;
-            failure.review.iter().try_for_each(|review| picture.draw(review))?;
+            if picture.is_asked() || self.format == Form::Text {
+                failure.review.iter().try_for_each(|review| picture.draw(review))?;
+            }
             return Ok(Exit::NO);
         }
         console.clear_progress();
-        Destination::Stdout.write(|out| congratulate(&selection, cases.len(), slowest, out))?;
+        Destination::Stdout.write(|out| self.praise(&selection, cases.len(), slowest, out))?;
         Ok(Exit::DONE)
     }
 
@@ -163,17 +170,48 @@ impl TestArgs {
         };
         let input = case.input().trim().replace('\n', " ");
         let fields = Case::fields(&case.problem).join(" ");
-        writeln!(out, "smallest failing input: {input}")?;
-        writeln!(out, "that is `{fields}`; {} passed before it", plural(passed, "case"))?;
         let mut start = Vec::new();
         std::io::Seek::rewind(&mut run.output)?;
         (&run.output).take(1 << 16).read_to_end(&mut start)?;
         let (start, errors) = (guess_text(&start), run.complaint.lines());
+        if self.format == Form::Json {
+            let mut fields = verdict::fields(false, verdict, review.as_ref(), diagnosis);
+            fields["passed"] = passed.into();
+            fields["input"] = case.input().into();
+            fields["output"] = start[..].into();
+            fields["errors"] = run.complaint[..].into();
+            return verdict::write(&fields, out);
+        }
+        writeln!(out, "smallest failing input: {input}")?;
+        writeln!(out, "that is `{fields}`; {} passed before it", plural(passed, "case"))?;
         quote("its output", start.lines(), out)?;
         let skipped = errors.clone().count().saturating_sub(QUOTED_LINES);
         quote("its last errors", errors.skip(skipped), out)?;
         writeln!(out, "wrong: {verdict}")?;
         Ok(diagnosis.lines().try_for_each(|line| writeln!(out, "{line}"))?)
+    }
+
+    fn praise(
+        &self,
+        cases: &Selection,
+        count: usize,
+        slowest: Duration,
+        out: &mut dyn Write,
+    ) -> Result<()> {
+        let (name, Selection { smallest, largest, .. }) = (cases.problem.size_name(), cases);
+        let message =
+            format!("{} passed, for {name} = {smallest} to {largest}", plural(count, "case"));
+        if self.format == Form::Json {
+            let mut fields = verdict::fields(true, message, None, &Diagnosis::default());
+            fields["passed"] = count.into();
+            fields["slowest_seconds"] = slowest.as_secs_f64().into();
+            return verdict::write(&fields, out);
+        }
+        writeln!(out, "right: {message}")?;
+        if slowest > JUDGES_LIMIT {
+            writeln!(out, "the slowest took {slowest:.1?}, and judges allow {JUDGES_LIMIT:?}")?;
+        }
+        Ok(())
     }
 }
 
@@ -185,20 +223,6 @@ fn quote<'a>(title: &str, lines: impl Iterator<Item = &'a str>, out: &mut dyn Wr
         let line = if number == QUOTED_LINES { "..." } else { line };
         let shown: String = printable(line).chars().take(QUOTED_COLUMNS).collect();
         writeln!(out, "  | {}", shown.trim_end())?;
-    }
-    Ok(())
-}
-
-fn congratulate(
-    cases: &Selection,
-    count: usize,
-    slowest: Duration,
-    out: &mut dyn Write,
-) -> Result<()> {
-    let (name, Selection { smallest, largest, .. }) = (cases.problem.size_name(), cases);
-    writeln!(out, "right: {} passed, for {name} = {smallest} to {largest}", plural(count, "case"))?;
-    if slowest > JUDGES_LIMIT {
-        writeln!(out, "the slowest took {slowest:.1?}, and judges allow {JUDGES_LIMIT:?}")?;
     }
     Ok(())
 }

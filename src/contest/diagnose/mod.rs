@@ -33,10 +33,18 @@ pub(crate) struct Diagnosis {
     pub(crate) findings: Vec<String>,
     /// A sentence on the flags under which the output's numbers are right.
     flags: Option<String>,
+    /// The problem under those flags, if the text needs no tidying first.
+    accepting: Option<Problem>,
 }
 
 impl Diagnosis {
     pub(crate) const EMPTY: &str = "the output is empty";
+
+    /// The arguments with which the output is right as it stands.
+    pub(crate) fn accepting_flags(&self) -> Option<Vec<String>> {
+        let flags = self.accepting?.flags();
+        Some(flags.iter().flat_map(|flag| flag.split(' ')).map(str::to_owned).collect())
+    }
 
     /// All that it has to say, a sentence a line.
     pub(crate) fn lines(&self) -> impl Iterator<Item = String> {
@@ -53,7 +61,7 @@ pub(crate) fn diagnose(samples: &[Sample]) -> Diagnosis {
     let Some(Sample { case, output }) = samples.first() else { return Diagnosis::default() };
     if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = output[..] {
         let findings = vec!["the output is in UTF-16, and a judge reads only ASCII".to_owned()];
-        return Diagnosis { findings, flags: None };
+        return Diagnosis { findings, ..Diagnosis::default() };
     }
     let plain = read(samples, &[]);
     if plain[0].1.as_ref().is_some_and(|numbers| undo::is_right(case, numbers)) {
@@ -70,7 +78,7 @@ pub(crate) fn diagnose(samples: &[Sample]) -> Diagnosis {
         Some(format!("if {}, {acceptance}", clauses(&case.problem, &tidying)))
     };
     let flags = if tidying.is_empty() { acceptance(&case.problem, &plain) } else { tidied() };
-    Diagnosis { findings, flags }
+    Diagnosis { findings, flags, accepting: flags::accepting(&case.problem, &plain) }
 }
 
 fn acceptance(problem: &Problem, readings: &Readings) -> Option<String> {

@@ -1,0 +1,45 @@
+//! A verdict as JSON, for scripts that mark homework.
+
+use std::io::Write;
+
+use clap::ValueEnum;
+use serde_json::{Value, json};
+
+use crate::contest::{Diagnosis, Flaw, Review};
+use crate::puzzle::Result;
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub(super) enum Form {
+    Text,
+    Json,
+}
+
+/// The fields that `check` and `test` share. Without a review, the program did not end well.
+pub(super) fn fields(
+    is_right: bool,
+    message: String,
+    review: Option<&Review>,
+    diagnosis: &Diagnosis,
+) -> Value {
+    let fault = |(review, flaw): (&Review, &Flaw)| {
+        let cells = flaw.fault.cells().iter().map(|&cell| review.case.row_and_column(cell));
+        json!({
+            "number": flaw.number(),
+            "line": flaw.line,
+            "cells": cells.collect::<Vec<_>>(),
+            "malformed": flaw.is_malformed(),
+        })
+    };
+    json!({
+        "version": 1,
+        "verdict": if is_right { "right" } else { "wrong" },
+        "message": message,
+        "fault": review.and_then(|review| Some((review, review.flaw.as_ref()?))).map(fault),
+        "diagnosis": diagnosis.findings,
+        "accepted_with": diagnosis.accepting_flags(),
+    })
+}
+
+pub(super) fn write(verdict: &Value, out: &mut dyn Write) -> Result<()> {
+    Ok(writeln!(out, "{verdict}")?)
+}
