@@ -10,7 +10,7 @@ use crate::runtime::Result;
 #[derive(Clone, Debug, clap::Args)]
 pub(crate) struct PuzzleArgs {
     /// A shape (8x8, 2^10, 3x4x5, disc:R, aztec:N, hexagon:N, triangle:N, benzel:A,B), an example
-    /// such as calendar, or a file: a drawing, CSV, a PNG mask or TOML; - is standard input
+    /// such as calendar, or a file: a drawing, CSV, a PNG mask, TOML or JSON; - is standard input
     #[arg(value_name = "PUZZLE")]
     puzzle: PathBuf,
 

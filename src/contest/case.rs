@@ -3,7 +3,8 @@
 use std::io::Read;
 use std::num::IntErrorKind;
 
-use super::{Format, Problem, as_ascii};
+use super::{Format, Problem};
+use crate::formats::{guess_text, plain};
 use crate::geometry::{Bounds, Cell, Grid, Moves, Region};
 use crate::puzzle::{Count, Piece, Puzzle};
 use crate::runtime::{Error, Result};
@@ -26,20 +27,21 @@ impl Case {
     /// Reads a whole input. Anything after the case is an error.
     pub(crate) fn read(problem: Problem, source: impl Read) -> Result<Case> {
         let mut bytes = Vec::new();
-        as_ascii(source)?.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes)?;
+        source.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes)?;
         if bytes.len() as u64 > MAX_INPUT_BYTES {
             let expected = Case::fields(&problem).join(" ");
             return Err(Error::limit(format!(
                 "the input is over 16 MB; it should be `{expected}`"
             )));
         }
-        Case::parse(problem, &String::from_utf8_lossy(&bytes))
+        Case::parse(problem, &guess_text(&bytes))
     }
 
     pub(crate) fn parse(problem: Problem, text: &str) -> Result<Case> {
         let names = Case::fields(&problem);
         let layout = format!("the input should be `{}`", names.join(" "));
-        let mut words = text.trim_start_matches('\u{feff}').split_whitespace();
+        let text = plain(text);
+        let mut words = text.split_whitespace();
         let mut numbers = [0; 3];
         for (number, name) in numbers.iter_mut().zip(&names) {
             let missing = || Error::input(format!("{name} is missing; {layout}"));

@@ -258,7 +258,8 @@ fn inputs_read_the_same_however_they_were_saved() {
     let text = "\u{feff} 3  \r\n\r\n2\t5 \r\n";
     let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    for bytes in [text.as_bytes(), &little, &big] {
+    let full_width = encoding_rs::GBK.encode("３\u{3000}２ ５\r\n\u{1a}").0;
+    for bytes in [text.as_bytes(), &little, &little[2..], &big, &full_width] {
         assert_eq!(Case::read(Problem::CARPET, bytes).unwrap(), case(Problem::CARPET, "3 2 5"));
     }
 }

@@ -12,13 +12,16 @@ const SCALE: f64 = 48.0;
 const LAYERS: [(&str, u8); 4] = [("OUTLINE", 5), ("CUTS", 1), ("LABELS", 3), ("NOTES", 8)];
 
 pub(super) fn write(scenes: &[Scene], style: &Style, out: &mut impl Write) -> io::Result<()> {
-    let CellSize { length, unit } = style.cell_size.unwrap_or(CellSize::USUAL);
+    let size = style.cell_size.unwrap_or(CellSize::USUAL);
+    // Many readers tell only millimetres from inches.
+    let is_metric = size.unit.name.ends_with('m');
+    let length = size.millimetres() / if is_metric { 1.0 } else { 25.4 };
     let sheet = Sheet::new(scenes, SCALE, 15.0);
     let bottom_left = |board: &Board<'_>| board.place([0, board.scene.span()[1]]);
     let origin =
         sheet.boards.iter().map(bottom_left).reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]);
     let mut dxf = Dxf { out, origin: origin.unwrap_or_default(), factor: length / SCALE };
-    dxf.header(unit.dxf_code)?;
+    dxf.header(is_metric)?;
     for board in &sheet.boards {
         let is_rim = |one: Spot, other: Spot| one.is_on_board() != other.is_on_board();
         dxf.lines("OUTLINE", board, is_rim)?;
@@ -37,8 +40,10 @@ struct Dxf<'a, W> {
 }
 
 impl<W: Write> Dxf<'_, W> {
-    fn header(&mut self, unit: u8) -> io::Result<()> {
+    fn header(&mut self, is_metric: bool) -> io::Result<()> {
+        let (measurement, unit) = if is_metric { (1, 4) } else { (0, 1) };
         write!(self.out, "0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n")?;
+        write!(self.out, "9\n$MEASUREMENT\n70\n{measurement}\n")?;
         write!(self.out, "9\n$INSUNITS\n70\n{unit}\n0\nENDSEC\n0\nSECTION\n2\nTABLES\n")?;
         write!(self.out, "0\nTABLE\n2\nLTYPE\n70\n1\n0\nLTYPE\n2\nCONTINUOUS\n70\n0\n")?;
         write!(self.out, "3\nSolid line\n72\n65\n73\n0\n40\n0\n0\nENDTAB\n")?;

@@ -54,16 +54,14 @@ pub struct CellSize {
 pub(crate) struct Unit {
     pub(crate) name: &'static str,
     pub(crate) millimetres: f64,
-    /// Its value of `$INSUNITS`.
-    pub(crate) dxf_code: u8,
 }
 
 const UNITS: [Unit; 5] = [
-    Unit { name: "mm", millimetres: 1.0, dxf_code: 4 },
-    Unit { name: "cm", millimetres: 10.0, dxf_code: 5 },
-    Unit { name: "m", millimetres: 1000.0, dxf_code: 6 },
-    Unit { name: "in", millimetres: 25.4, dxf_code: 1 },
-    Unit { name: "ft", millimetres: 304.8, dxf_code: 2 },
+    Unit { name: "mm", millimetres: 1.0 },
+    Unit { name: "cm", millimetres: 10.0 },
+    Unit { name: "m", millimetres: 1000.0 },
+    Unit { name: "in", millimetres: 25.4 },
+    Unit { name: "ft", millimetres: 304.8 },
 ];
 
 impl CellSize {

@@ -14,6 +14,6 @@ mod write;
 pub use read::PuzzleBuilder;
 #[cfg(feature = "cli")]
 pub(crate) use read::described::DescribedPiece;
-pub(crate) use read::{cell_block, guess_text, read_all, read_answers};
+pub(crate) use read::{cell_block, guess_text, plain, read_all, read_answers};
 pub(crate) use series::Series;
 pub(crate) use tile_table::csv_text;

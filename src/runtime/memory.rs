@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use sysinfo::System;
+use sysinfo::{Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::{Error, Stop};
 
@@ -47,10 +47,19 @@ fn hard_limit() -> u64 {
     if let Ok(mut system) = System::new() {
         system.refresh_memory();
         limits.push(Some(system.available_memory()).filter(|&bytes| bytes > 0));
-        limits
-            .push(system.cgroup_limits().map(|group| group.total_memory.saturating_sub(group.rss)));
+        // Slurm and systemd put a job in a group of its own, which only the process knows.
+        let groups = [system.cgroup_limits(), own(&mut system).and_then(Process::cgroup_limits)];
+        limits.extend(groups.map(|group| group.map(|g| g.total_memory.saturating_sub(g.rss))));
     }
     limits.into_iter().flatten().min().unwrap_or(UNKNOWN_MACHINE)
+}
+
+/// This process, as it is now.
+fn own(system: &mut System) -> Option<&Process> {
+    let id = sysinfo::get_current_pid().ok()?;
+    let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[id]), false, wanted);
+    system.process(id)
 }
 
 /// Only Linux enforces a cap on address space, and only Linux has this file.

@@ -57,6 +57,21 @@ fn dxf_cuts_each_side_once_at_its_real_length() {
 }
 
 #[test]
+fn dxf_is_in_millimetres_or_inches() {
+    let answer = crate::testing::answers::constructed(crate::testing::rectangle(4, 4, &[]), [1, 1]);
+    for (size, width, measurement, unit) in
+        [("2.5cm", 100.0, 1, 4), ("0.3m", 1200.0, 1, 4), ("2ft", 96.0, 0, 1)]
+    {
+        let dxf = written(&answer, Format::Dxf, &Style::new().cell_size(size.parse().unwrap()));
+        let right = dxf_lines(&dxf).iter().map(|line| line[0].max(line[2])).fold(0.0, f64::max);
+        assert_eq!(right, width);
+        assert!(
+            dxf.contains(&format!("$MEASUREMENT\n70\n{measurement}\n9\n$INSUNITS\n70\n{unit}\n"))
+        );
+    }
+}
+
+#[test]
 fn dxf_joins_cuts_that_run_on_and_starts_at_the_origin() {
     let answer = tiled(Grid::Square, "", &[("a", "[[1,1],[1,2]]"), ("a", "[[2,1],[2,2]]")]);
     let lines = dxf_lines(&written(&answer, Format::Dxf, &Style::new()));

@@ -46,7 +46,7 @@ impl PuzzleBuilder {
         PuzzleBuilder::of(Source::Name(name.to_owned()))
     }
 
-    /// What a file holds: a puzzle in TOML, a drawing, a table or a PNG mask. The content tells
+    /// What a file holds: a puzzle in TOML or JSON, a drawing, a table or a PNG mask. The content tells
     /// which; `name` is for messages, and its ending settles a doubt.
     pub fn from_bytes(name: &str, bytes: impl Into<Vec<u8>>) -> PuzzleBuilder {
         PuzzleBuilder::of(Source::File { name: name.to_owned(), bytes: Arc::new(bytes.into()) })

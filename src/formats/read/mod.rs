@@ -22,7 +22,7 @@ pub(crate) use answer::read_answers;
 pub use builder::PuzzleBuilder;
 pub(crate) use selection::cell_block;
 pub(crate) use source::read_all;
-pub(crate) use text::guess_text;
+pub(crate) use text::{guess_text, plain};
 
 use crate::geometry::Grid;
 use numbers::Variable;

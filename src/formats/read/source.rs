@@ -6,10 +6,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::draft::Draft;
-use super::drawing::{Drawing, picture};
+use super::drawing::{Drawing, mask, picture};
+use super::file::Syntax;
 use super::words::quoted;
 use super::{Context, Options, file, shapes, text};
-use crate::geometry::{Bitmap, Bounds, Cell, Grid, Region};
+use crate::geometry::{Cell, Region};
 use crate::runtime::words::nearest;
 use crate::runtime::{Error, Result};
 
@@ -71,7 +72,7 @@ impl Source {
         let grid = context.options.grid;
         let draft = match self {
             Source::Name(name) => match example(name) {
-                Some(text) => file::read(name, text, context)?,
+                Some(text) => file::read(name, text, Syntax::Toml, context)?,
                 None if shapes::is_shape(name) => {
                     Draft::new(shapes::read(name, grid, context.n).map_err(|e| e.within(name))?)
                 }
@@ -81,7 +82,7 @@ impl Source {
             Source::Cells(cells) => {
                 Draft::new(Region::from_cells(grid.unwrap_or_default(), cells)?)
             }
-            Source::Mask { sides, mask } => Draft::new(masked(sides, mask, context)?),
+            Source::Mask { sides, mask } => Draft::new(mask::board(sides, mask, context.options)?),
         };
         if draft.board.is_empty() && !context.n.is_used() {
             let legend = draft.remarks.legend.map(|legend| format!(" ({legend})"));
@@ -161,38 +162,17 @@ fn read_bytes(name: &str, bytes: &[u8], context: Context<'_>) -> Result<Draft> {
     let start = text.trim();
     if start.is_empty() {
         Err(within(Error::input("it is empty")))
-    } else if ending.eq_ignore_ascii_case("toml") || file::is_puzzle_file(&text) {
-        file::read(name, &text, context)
-    } else if start.starts_with("{\"") || ending.eq_ignore_ascii_case("json") {
-        Err(within(Error::input("a puzzle is TOML or a drawing, not JSON; `draw` shows an answer")))
+    } else if start.starts_with(['{', '｛']) && start.contains([':', '：']) {
+        file::read(name, &text, Syntax::Json, context)
+    } else if ending.eq_ignore_ascii_case("toml") || file::is_toml(&text) {
+        file::read(name, &text, Syntax::Toml, context)
+    } else if let Some(json) = text::titled_json(&text) {
+        file::read(name, &json, Syntax::Json, context)
+    } else if ending.eq_ignore_ascii_case("json") {
+        file::read(name, &text, Syntax::Json, context)
     } else if start.len() < 100 && !start.contains('\n') && shapes::is_shape(start) {
         shapes::read(start, context.options.grid, context.n).map(Draft::new).map_err(within)
     } else {
         Drawing::whole_file(&text).board(context.options).map_err(within)
     }
-}
-
-fn masked(sides: &[usize], mask: &[bool], context: Context<'_>) -> Result<Region> {
-    let volume = sides.iter().try_fold(1usize, |volume, &side| volume.checked_mul(side));
-    let (grid, first, last) = match *sides {
-        _ if volume != Some(mask.len()) => {
-            return Err(Error::input("the mask is not of that size"));
-        }
-        _ if mask.is_empty() => return Err(Error::input("the board has no cells")),
-        [rows, columns] => (Grid::Square, [1, 1, 0], [rows, columns, 0]),
-        [rows, columns, layers] => (Grid::Cube, [1; 3], [rows, columns, layers]),
-        _ => return Err(Error::input("a mask has two axes, or three for cubes")),
-    };
-    let (grid, first, last) = match (grid, context.options.grid.unwrap_or(grid)) {
-        (Grid::Square, Grid::Cube) => (Grid::Cube, [1; 3], [last[0], last[1], 1]),
-        (Grid::Cube, Grid::Triangle) if last[2] == 2 => {
-            (Grid::Triangle, [1, 1, 0], [last[0], last[1], 1])
-        }
-        (Grid::Square, Grid::Hex) => (Grid::Hex, first, last),
-        (usual, asked) if usual == asked => (usual, first, last),
-        (_, asked) => return Err(Error::input(format!("this mask does not fit the {asked} grid"))),
-    };
-    let mut bitmap = Bitmap::new(Bounds::between(Cell(first), Cell(last.map(|side| side as i64))))?;
-    bitmap.set_run(0, mask, |set| set != context.options.invert);
-    Ok(Region::from_bitmap(grid, bitmap))
 }

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{BIG5, Encoding, GB18030, SHIFT_JIS, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{BIG5, Encoding, GB18030, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::runtime::{Error, Result};
 
@@ -11,10 +12,8 @@ const SNIFFED_BYTES: usize = 4096;
 
 /// The bytes in their likeliest encoding.
 pub(crate) fn guess_text(bytes: &[u8]) -> Cow<'_, str> {
-    match Encoding::for_bom(bytes) {
-        Some((encoding, mark)) => encoding.decode_without_bom_handling(&bytes[mark..]).0,
-        None => unmarked(bytes),
-    }
+    let (text, _, is_malformed) = unmarked_utf16(bytes).unwrap_or(UTF_8).decode(bytes);
+    if is_malformed { legacy(bytes).decode(bytes).0 } else { text }
 }
 
 /// The text, with `\n` for every kind of line end.
@@ -37,6 +36,12 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     Ok(if text.trim_start().starts_with("```") { unfenced(&text).into() } else { text })
 }
 
+/// The JSON that follows a title or a comment. Each line keeps its number.
+pub(super) fn titled_json(text: &str) -> Option<String> {
+    let (title, json) = text.split_at(text[..text.floor_char_boundary(SNIFFED_BYTES)].find("\n{")?);
+    json.contains("\":").then(|| "\n".repeat(title.matches('\n').count()) + json)
+}
+
 /// Text that was copied from a page with its Markdown fence. Each line keeps its number.
 fn unfenced(text: &str) -> String {
     let lines =
@@ -44,60 +49,42 @@ fn unfenced(text: &str) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-fn unmarked(bytes: &[u8]) -> Cow<'_, str> {
+/// UTF-16 without a byte-order mark, which `chardetng` does not look for.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let start = &bytes[..bytes.len().min(SNIFFED_BYTES)];
     let zeros = |half: usize| start.iter().skip(half).step_by(2).filter(|&&byte| byte == 0).count();
-    let wide = match (zeros(0), zeros(1)) {
-        (even, odd) if odd > 2 * even => Some(UTF_16LE),
-        (even, odd) if even > 2 * odd => Some(UTF_16BE),
-        _ => None,
-    };
-    match (wide, str::from_utf8(bytes)) {
-        (Some(encoding), _) => encoding.decode_without_bom_handling(bytes).0,
-        (None, Ok(text)) => text.into(),
-        (None, Err(_)) => legacy(bytes),
-    }
+    let (even, odd) = (zeros(0), zeros(1));
+    (odd > 2 * even).then_some(UTF_16LE).or((even > 2 * odd).then_some(UTF_16BE))
 }
 
-/// Most bytes decode in several of these encodings, so the one whose text is likeliest is taken.
-fn legacy(bytes: &[u8]) -> Cow<'_, str> {
+/// `chardetng` needs more words than the title or the few names that most of our files hold, so
+/// everyday Chinese and Japanese are looked for first.
+fn legacy(bytes: &[u8]) -> &'static Encoding {
     let start = &bytes[..bytes.len().min(SNIFFED_BYTES)];
-    let likeliest = [WINDOWS_1252, SHIFT_JIS, BIG5, GB18030]
-        .into_iter()
-        .max_by_key(|encoding| likelihood(encoding, start))
-        .unwrap_or(WINDOWS_1252);
-    likeliest.decode_without_bom_handling(bytes).0
-}
-
-/// Counts the bytes that stand for a drawing's marks or for everyday letters.
-fn likelihood(encoding: &'static Encoding, bytes: &[u8]) -> i64 {
-    let text: Vec<char> = encoding.decode_without_bom_handling(bytes).0.chars().collect();
-    let score = |(index, &c): (usize, &char)| {
-        let by_ascii = |place: usize| text.get(place).is_some_and(char::is_ascii_alphabetic);
-        let in_word = by_ascii(index.wrapping_sub(1)) || by_ascii(index + 1);
-        match c {
-            '\0'..='\x7f' => 0,
-            '\u{fffd}' => -8,
-            '█' | '■' | '□' | '\u{3000}' | '\u{ff01}'..='\u{ff5e}' => 6,
-            'À'..='ÿ' | '“' | '”' | '·' if encoding == WINDOWS_1252 => {
-                3 * i64::from(in_word)
-            }
-            '\u{3040}'..='\u{30ff}' if encoding == SHIFT_JIS => 5,
-            _ if is_everyday(encoding, c) => 4 - 2 * i64::from(in_word),
-            _ => 0,
-        }
-    };
-    text.iter().enumerate().map(score).sum()
-}
-
-/// Whether a character is in the first level of its national standard.
-fn is_everyday(encoding: &'static Encoding, c: char) -> bool {
-    match *encoding.encode(c.encode_utf8(&mut [0; 4])).0 {
-        [0xb0..=0xd7, 0xa1..=0xfe] if encoding == GB18030 => true,
-        [0xa4..=0xc6, _] if encoding == BIG5 => true,
-        [0x88..=0x98, _] => encoding == SHIFT_JIS,
-        _ => false,
+    let tallies = [SHIFT_JIS, BIG5, GB18030].map(|encoding| (everyday(encoding, start), encoding));
+    if let Some((1.., encoding)) = tallies.into_iter().max_by_key(|&(tally, _)| tally) {
+        return encoding;
     }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // The hint, a Western domain, settles a doubt for Windows-1252.
+    detector.guess(Some(b"fr"), Utf8Detection::Deny)
+}
+
+/// Tallies a drawing's marks, kana, and characters in the first level of the national standard.
+fn everyday(encoding: &'static Encoding, bytes: &[u8]) -> i64 {
+    let text = encoding.decode_without_bom_handling(bytes).0;
+    let weigh = |(c, next): (char, char)| match (c, &*encoding.encode(&c.to_string()).0) {
+        ('\u{fffd}', _) => -4,
+        ('█' | '■' | '□' | '·' | '\u{3000}' | '\u{ff01}'..='\u{ff5e}', _) => 2,
+        ('\u{3040}'..='\u{30ff}', _) if encoding == SHIFT_JIS => 2,
+        (_, [_, b'a'..=b'z']) if next.is_ascii_lowercase() => 0,
+        (_, [0xb0..=0xd7, 0xa1..=0xfe]) if encoding == GB18030 => 1,
+        (_, [0xa4..=0xc6, _]) if encoding == BIG5 => 1,
+        (_, [0x88..=0x98, _]) if encoding == SHIFT_JIS => 1,
+        _ => 0,
+    };
+    text.chars().zip(text.chars().skip(1).chain([' '])).map(weigh).sum()
 }
 
 /// The plain twin of a character that an input method or a word processor puts in its place, or
@@ -120,7 +107,7 @@ pub(super) fn plain_char(c: char) -> Option<char> {
 }
 
 /// The text with every character [plain](plain_char).
-pub(super) fn plain(text: &str) -> Cow<'_, str> {
+pub(crate) fn plain(text: &str) -> Cow<'_, str> {
     if text.is_ascii() && !text.contains('\u{1a}') {
         return text.into();
     }

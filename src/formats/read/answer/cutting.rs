@@ -10,7 +10,7 @@ use crate::geometry::{Cell, Grid, Shape};
 const SPARE_STEPS: usize = 1_000_000;
 
 /// The connected parts, in the order of their first cells.
-pub(super) fn parts(grid: Grid, cells: &[Cell]) -> Vec<Vec<Cell>> {
+pub(in crate::formats::read) fn parts(grid: Grid, cells: &[Cell]) -> Vec<Vec<Cell>> {
     let mut left: FxHashSet<Cell> = cells.iter().copied().collect();
     let mut parts = Vec::new();
     for &first in cells {

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub(super) use cutting::parts;
 pub(super) use naming::identify;
 
 use super::drawing::Drawing;

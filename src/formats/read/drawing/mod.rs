@@ -3,6 +3,7 @@
 mod alphabet;
 mod layout;
 pub(super) mod letters;
+pub(super) mod mask;
 pub(super) mod picture;
 mod table;
 
@@ -14,7 +15,7 @@ use super::draft::{Draft, Sourced};
 use super::selection::Selection;
 use super::words::quoted;
 use crate::geometry::{Bitmap, Cell, Grid, Region};
-use crate::puzzle::Remarks;
+use crate::puzzle::{MAX_PIECE_CELLS, Remarks};
 use crate::runtime::{Error, Result};
 
 /// A line of text with its number in the file.
@@ -29,6 +30,13 @@ pub(super) struct Drawing<'a> {
     pub(super) is_embedded: bool,
 }
 
+/// What a drawing shows. Only a board can have walls.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Subject {
+    Board,
+    Piece,
+}
+
 impl<'a> Drawing<'a> {
     pub(super) fn whole_file(text: &'a str) -> Drawing<'a> {
         Drawing { text, first_line: 1, is_embedded: false }
@@ -40,6 +48,26 @@ impl<'a> Drawing<'a> {
 
     /// The board, with the cells that may stay empty and the remarks on how it was read.
     pub(super) fn board(self, options: &Options) -> Result<Draft> {
+        self.read(options, Subject::Board)
+    }
+
+    /// A piece's cells, with any warnings on how they were read.
+    pub(super) fn piece(self, grid: Grid) -> Result<(Vec<Cell>, Vec<String>)> {
+        let drawn =
+            self.read(&Options { grid: Some(grid), ..Options::default() }, Subject::Piece)?;
+        if !drawn.optional.is_empty() {
+            let line = self.lines().iter().find(|(_, text)| text.contains('?')).map(|line| line.0);
+            let message = "? is for a board; a piece has all its cells";
+            return Err(Error::input(format!(
+                "line {}: {message}",
+                line.unwrap_or(self.first_line)
+            )));
+        }
+        // One cell past the limit is enough for the piece to be refused.
+        Ok((drawn.board.cells().take(MAX_PIECE_CELLS + 1).collect(), drawn.remarks.warnings))
+    }
+
+    fn read(self, options: &Options, subject: Subject) -> Result<Draft> {
         let (mut lines, mut remarks) = (self.lines(), Remarks::default());
         drop_size_line(&mut lines);
         let table = table::delimiter(&lines, options);
@@ -65,7 +93,11 @@ impl<'a> Drawing<'a> {
         }
         if options.invert {
             invert(&mut rows, grid);
-        } else if options.marks.is_none() && grid == Grid::Square && looks_like_walls(&rows) {
+        } else if subject == Subject::Board
+            && options.marks.is_none()
+            && grid == Grid::Square
+            && looks_like_walls(&rows)
+        {
             remarks
                 .warn("the cells form a closed wall; if the room inside it is meant, add --invert");
         }

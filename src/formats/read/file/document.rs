@@ -1,46 +1,38 @@
-//! TOML values that know their line and column.
+//! A puzzle file's values, which know their line and column.
 
 use std::cell::OnceCell;
-use std::sync::Arc;
 
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
-
-use super::long_lists::{self, LongList};
+use super::value::{Content, Entry, Unparsed, Value};
+use super::{Syntax, json, toml};
 use crate::formats::read::drawing::Drawing;
 use crate::formats::read::text::{plain, plain_char};
 use crate::formats::read::words::unknown;
-use crate::geometry::{Cell, Grid, RegionError};
 use crate::runtime::{Error, Result};
 
-/// The most text, beside plain lists of cells, that the TOML parser is given.
-const MAX_PARSED_BYTES: usize = 32 << 20;
-
-pub(super) struct Document<'a> {
+struct Document<'a> {
     name: &'a str,
     text: &'a str,
-    lists: &'a [LongList],
     line_starts: OnceCell<Vec<usize>>,
 }
 
-/// Parses `text`, and hands its top table to `read`.
-pub(super) fn parse<T>(name: &str, text: &str, read: impl Fn(Node<'_>) -> Result<T>) -> Result<T> {
-    let attempt = |text: &str, parsed: &str, lists: &[LongList]| {
-        let document = Document { name, text, lists, line_starts: OnceCell::new() };
-        let root = document.root(parsed)?;
-        let is_whole = lists.is_empty() || lifted_arrays(&root, lists) == lists.len();
-        Ok(is_whole.then(|| read(Node { document: &document, value: &root })))
-    };
-    let read_text = |text: &str| -> Result<Option<Result<T>>> {
-        let (short, lists) = long_lists::lift(text);
-        attempt(text, &short, &lists)?.map_or_else(|| attempt(text, text, &[]), |r| Ok(Some(r)))
+/// Parses `text`, and hands its top value to `read`.
+pub(super) fn parse<T>(
+    name: &str,
+    text: &str,
+    syntax: Syntax,
+    read: impl Fn(Node<'_>) -> Result<T>,
+) -> Result<T> {
+    let attempt = |text: &str| -> Result<Result<T>> {
+        let document = Document { name, text, line_starts: OnceCell::new() };
+        let root = if syntax == Syntax::Json { json::parse(text) } else { toml::parse(text) };
+        let root = root.map_err(|unparsed| document.refusal(unparsed))?;
+        Ok(read(Node { document: &document, value: &root }))
     };
     // Curly quotes and full-width punctuation are mended only in a file that needs it.
-    let read = read_text(text).or_else(|error| match mended(text) {
+    attempt(text).or_else(|error| match mended(text) {
         mended if mended == text => Err(error),
-        mended => read_text(&mended),
-    });
-    read?.unwrap_or_else(|| Err(Error::input("it cannot be read").within(name)))
+        mended => attempt(&mended),
+    })?
 }
 
 /// The text with plain punctuation, but for what stands between straight quotes.
@@ -53,39 +45,19 @@ fn mended(text: &str) -> String {
     text.chars().filter_map(mend).collect()
 }
 
-fn lifted_arrays(value: &Spanned<DeValue<'_>>, lists: &[LongList]) -> usize {
-    match value.get_ref() {
-        DeValue::Table(table) => table.values().map(|value| lifted_arrays(value, lists)).sum(),
-        DeValue::Array(items) if items.is_empty() => lifted(value, lists).into_iter().count(),
-        DeValue::Array(items) => items.iter().map(|item| lifted_arrays(item, lists)).sum(),
-        _ => 0,
-    }
-}
-
-fn lifted<'a>(value: &Spanned<DeValue<'_>>, lists: &'a [LongList]) -> Option<&'a LongList> {
-    let index = lists.binary_search_by_key(&value.span().start, |list| list.start).ok()?;
-    Some(&lists[index])
-}
-
 impl Document<'_> {
-    fn root<'t>(&self, parsed: &'t str) -> Result<Spanned<DeValue<'t>>> {
-        if parsed.len() > MAX_PARSED_BYTES {
-            let limit = MAX_PARSED_BYTES >> 20;
-            let message =
-                format!("it is past the limit of {limit} MiB, well-formed lists of cells aside");
-            return Err(Error::limit(message).within(self.name));
+    fn refusal(&self, unparsed: Unparsed) -> Error {
+        match unparsed {
+            Unparsed::Syntax(offset, cause) => Error::input(cause).within(self.place(offset)),
+            Unparsed::TooLong(bytes, terms) => {
+                let message = format!("it is past the limit of {} MiB{terms}", bytes >> 20);
+                Error::limit(message).within(self.name)
+            }
         }
-        let table = DeTable::parse(parsed).map_err(|error| {
-            let place = self.place(error.span().map_or(0, |span| span.start));
-            Error::input(error.message().replace('\n', "; ")).within(place)
-        })?;
-        Ok(Spanned::new(table.span(), DeValue::Table(table.into_inner())))
     }
 
-    /// The line and column, in the file as it was saved, of an offset in what was parsed.
     fn position(&self, offset: usize) -> (usize, usize) {
-        let before = self.lists.iter().take_while(|list| list.start < offset);
-        let offset = self.text.floor_char_boundary(offset + before.map(|l| l.cut).sum::<usize>());
+        let offset = self.text.floor_char_boundary(offset);
         let starts = self.line_starts.get_or_init(|| {
             [0].into_iter().chain(self.text.match_indices('\n').map(|(at, _)| at + 1)).collect()
         });
@@ -102,12 +74,30 @@ impl Document<'_> {
 #[derive(Clone, Copy)]
 pub(super) struct Node<'a> {
     document: &'a Document<'a>,
-    value: &'a Spanned<DeValue<'a>>,
+    value: &'a Value,
+}
+
+/// The values of a table whose keys are all known.
+pub(super) struct Fields<'a>(Vec<(&'static str, Option<Node<'a>>)>);
+
+impl<'a> Fields<'a> {
+    pub(super) fn get(&self, key: &str) -> Option<Node<'a>> {
+        self.0.iter().find(|(known, _)| *known == key).expect("the key is among those asked for").1
+    }
+}
+
+/// A key as the manual spells it, from any letter case, hyphens or American spelling.
+pub(super) fn usual_key(typed: &str) -> String {
+    plain(typed).trim().to_lowercase().replace(['-', ' '], "_").replace("color", "colour")
 }
 
 impl<'a> Node<'a> {
+    pub(super) fn content(self) -> &'a Content {
+        &self.value.content
+    }
+
     pub(super) fn place(self) -> String {
-        self.document.place(self.value.span().start)
+        self.document.place(self.value.span.start)
     }
 
     /// Says that an error arose here.
@@ -120,129 +110,99 @@ impl<'a> Node<'a> {
     }
 
     pub(super) fn as_text(self) -> Option<&'a str> {
-        self.value.get_ref().as_str()
+        if let Content::Text(text) = self.content() { Some(text) } else { None }
     }
 
-    /// Reads a string as a drawing, whose errors name the file's own lines.
-    pub(super) fn in_drawing<T>(self, read: impl FnOnce(Drawing<'a>) -> Result<T>) -> Result<T> {
-        let Some(text) = self.as_text() else { return self.refuse("a drawing is expected here") };
-        let (last_line, _) = self.document.position(self.value.span().end);
-        let first_line = self
-            .document
-            .position(self.value.span().start)
-            .0
-            .max(last_line.saturating_sub(text.matches('\n').count()));
-        read(Drawing { text, first_line, is_embedded: true })
-            .map_err(|error| error.within(self.document.name))
+    /// Whether it is a list of strings, as a drawing is in JSON, which has no long strings.
+    pub(super) fn is_lines(self) -> bool {
+        let is_line = |line: &Value| matches!(line.content, Content::Text(_));
+        matches!(self.content(), Content::List(lines) if !lines.is_empty() && lines.iter().all(is_line))
+    }
+
+    /// Reads a string, or a list of its lines, as a drawing whose errors name the file's own lines.
+    pub(super) fn in_drawing<T>(self, read: impl FnOnce(Drawing<'_>) -> Result<T>) -> Result<T> {
+        let lines: Option<Vec<&str>> = self.items().into_iter().map(Node::as_text).collect();
+        let Some(text) = lines.map(|lines| lines.join("\n")) else {
+            return self.refuse("a drawing is expected here");
+        };
+        let line_at = |offset| self.document.position(offset).0;
+        let start = self.items().first().unwrap_or(&self).value.span.start;
+        let end = self.items().last().unwrap_or(&self).value.span.end;
+        let (breaks, spanned) = (text.matches('\n').count(), line_at(end) - line_at(start));
+        // With `\n` between its rows, a drawing has line numbers of its own.
+        let (first_line, place) = match spanned < breaks {
+            true => (1, format!("{}: the drawing", self.place())),
+            false => (line_at(end) - breaks, self.document.name.to_owned()),
+        };
+        read(Drawing { text: &text, first_line, is_embedded: true }).map_err(|e| e.within(place))
     }
 
     /// A string, or a whole number as text.
     pub(super) fn word(self) -> Result<String> {
-        match (self.as_text(), self.value.get_ref()) {
-            (Some(text), _) => Ok(text.to_owned()),
-            (_, DeValue::Integer(_)) => Ok(self.integer()?.to_string()),
+        match self.content() {
+            Content::Text(text) => Ok(text.clone()),
+            Content::Integer(_) | Content::Decimal(_) => Ok(self.integer()?.to_string()),
             _ => self.refuse("a string or a whole number is expected here"),
         }
     }
 
+    /// Programs that keep all numbers as decimals write 3 as 3.0.
     pub(super) fn integer(self) -> Result<i64> {
-        let Some(digits) = self.value.get_ref().as_integer() else {
-            return self.refuse("a whole number is expected here");
-        };
-        let value = i64::from_str_radix(digits.as_str(), digits.radix());
-        self.locate(value.map_err(|_| Error::limit("the number is past the limit of 2^60")))
+        match *self.content() {
+            Content::Integer(Some(number)) => Ok(number),
+            Content::Integer(None) => {
+                self.locate(Err(Error::limit("the number is past the limit of 2^60")))
+            }
+            Content::Decimal(number) if number.fract() == 0.0 && number.abs() < 2f64.powi(53) => {
+                Ok(number as i64)
+            }
+            _ => self.refuse("a whole number is expected here"),
+        }
     }
 
     pub(super) fn is_table(self) -> bool {
-        self.value.get_ref().is_table()
+        matches!(self.content(), Content::Table(_))
     }
 
-    /// An array's items. Any other value is its own only item.
+    /// A list's items. Any other value, and a long list of cells, is its own only item.
     pub(super) fn items(self) -> Vec<Node<'a>> {
-        match self.value.get_ref() {
-            DeValue::Array(items) => items.iter().map(|value| Node { value, ..self }).collect(),
+        match self.content() {
+            Content::List(items) => items.iter().map(|value| Node { value, ..self }).collect(),
             _ => vec![self],
         }
     }
 
-    /// A table's keys with their values and the keys' places, in the file's order.
-    fn keyed(self) -> Result<Vec<(&'a str, usize, Node<'a>)>> {
-        let Some(table) = self.value.get_ref().as_table() else {
+    fn table(self) -> Result<&'a [Entry]> {
+        let Content::Table(entries) = self.content() else {
             return self.refuse("a table is expected here");
         };
-        let entry = |(key, value): (&'a Spanned<_>, _)| {
-            let name: &std::borrow::Cow<'_, str> = key.get_ref();
-            (&**name, key.span().start, Node { value, ..self })
-        };
-        let mut entries: Vec<_> = table.iter().map(entry).collect();
-        entries.sort_by_key(|&(_, start, _)| start);
         Ok(entries)
     }
 
+    /// A table's keys with their values, in the file's order.
     pub(super) fn entries(self) -> Result<Vec<(&'a str, Node<'a>)>> {
-        Ok(self.keyed()?.into_iter().map(|(key, _, node)| (key, node)).collect())
+        let entry = |Entry { key, value, .. }: &'a Entry| (&**key, Node { value, ..self });
+        Ok(self.table()?.iter().map(entry).collect())
     }
 
-    /// The value of each of `keys`, in any letter case. Any other key is refused.
-    pub(super) fn fields<const N: usize>(
-        self,
-        what: &str,
-        keys: [&str; N],
-    ) -> Result<[Option<Node<'a>>; N]> {
-        let mut fields = [None; N];
-        for (key, start, node) in self.keyed()? {
-            let refuse = |error: Error| Err(error.within(self.document.place(start)));
-            match keys.iter().position(|known| known.eq_ignore_ascii_case(&plain(key))) {
-                Some(index) if fields[index].is_none() => fields[index] = Some(node),
+    /// The value of each of `keys`, however it is [spelt](usual_key). Any other key is refused.
+    pub(super) fn fields(self, what: &str, keys: &[&'static str]) -> Result<Fields<'a>> {
+        let mut fields: Vec<_> = keys.iter().map(|&key| (key, None)).collect();
+        for Entry { key, start, value } in self.table()? {
+            let refuse = |error: Error| Err(error.within(self.document.place(*start)));
+            let usual = usual_key(key);
+            match fields.iter_mut().find(|(known, _)| *known == usual) {
+                Some((_, field @ None)) => *field = Some(Node { value, ..self }),
                 Some(_) => return refuse(Error::input(format!("{key} is given twice"))),
-                None if super::TOP_KEYS.contains(&key) => {
-                    let advice = "belongs at the top of the file, above every line in [brackets]";
+                None if super::TOP_KEYS.contains(&&*usual) => {
+                    let advice = format!("belongs at the top of the file, not in {what}");
                     return refuse(Error::input(format!("{key} {advice}")));
                 }
-                None => return refuse(unknown(key, &format!("a key of {what}"), keys)),
+                None => {
+                    return refuse(unknown(key, &format!("a key of {what}"), keys.iter().copied()));
+                }
             }
         }
-        Ok(fields)
-    }
-
-    /// How many numbers the first cell of a list has.
-    pub(super) fn axes(self) -> Option<usize> {
-        let first = || Some(self.value.get_ref().as_array()?.first()?.get_ref().as_array()?.len());
-        lifted(self.value, self.document.lists).map(|list| list.axes).or_else(first)
-    }
-
-    /// Whether it is a list of cells, or one cell.
-    pub(super) fn is_cells(self) -> bool {
-        let items = self.value.get_ref().as_array();
-        items.is_some_and(|items| items.iter().all(|item| !item.get_ref().is_str()))
-    }
-
-    /// A list of cells, or one cell. A `flat` cell may leave its layer out.
-    pub(super) fn cells(self, grid: Grid, flat: bool) -> Result<Arc<Vec<Cell>>> {
-        if let Some(list) = lifted(self.value, self.document.lists) {
-            self.check_axes(grid, list.axes, flat)?;
-            return Ok(Arc::clone(&list.cells));
-        }
-        let items = self.items();
-        let is_one = items.first().is_some_and(|first| !first.value.get_ref().is_array());
-        let cells = if is_one { vec![self] } else { items };
-        cells.into_iter().map(|cell| cell.cell(grid, flat)).collect::<Result<_>>().map(Arc::new)
-    }
-
-    fn cell(self, grid: Grid, flat: bool) -> Result<Cell> {
-        let (numbers, mut cell) = (self.items(), Cell::ORIGIN);
-        self.check_axes(grid, numbers.len(), flat)?;
-        for (axis, number) in numbers.into_iter().enumerate() {
-            cell[axis] = number.integer()?;
-        }
-        let refusal = || Err(RegionError::NoSuchCell(grid, cell).into());
-        if grid.has_cell(cell) { Ok(cell) } else { self.locate(refusal()) }
-    }
-
-    fn check_axes(self, grid: Grid, axes: usize, flat: bool) -> Result<()> {
-        if axes == grid.axes() || flat && grid == Grid::Cube && axes == 2 {
-            return Ok(());
-        }
-        self.refuse(format!("a cell of the {grid} grid is [{}]", grid.axis_names().join(", ")))
+        Ok(Fields(fields))
     }
 }

@@ -19,10 +19,14 @@ pub(super) fn cells(node: Node<'_>, board: &Region) -> Result<Vec<(String, Cell)
         }
         return Ok(labelled);
     }
-    let words = node.in_drawing(|drawing| drawing.letters_on(board))?;
-    for (word, cell) in words.into_iter().filter(|&(word, _)| !is_gap(word) && word != "#") {
-        node.locate(check_on(board, cell).map_err(|error| error.within(word)))?;
-        labelled.push((word.to_owned(), cell));
+    node.in_drawing(|drawing| {
+        let words = drawing.letters_on(board)?.into_iter();
+        let words = words.filter(|&(word, _)| !is_gap(word) && word != "#");
+        labelled.extend(words.map(|(word, cell)| (word.to_owned(), cell)));
+        Ok(())
+    })?;
+    for (word, cell) in &labelled {
+        node.locate(check_on(board, *cell).map_err(|error| error.within(word)))?;
     }
     Ok(labelled)
 }

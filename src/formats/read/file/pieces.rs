@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use super::document::Node;
 use super::keyword;
-use crate::formats::read::Options;
 use crate::formats::read::draft::Draft;
 use crate::formats::read::drawing::letters::patches;
 use crate::formats::read::numbers::Variable;
 use crate::formats::read::pieces::{self, Wish};
-use crate::geometry::{Cell, Grid};
-use crate::puzzle::{Count, MAX_PIECE_CELLS, Puzzle};
+use crate::geometry::Grid;
+use crate::puzzle::{Count, Puzzle};
 use crate::runtime::Result;
+
+const KEYS: &[&str] = &["name", "shape", "letters", "count", "moves", "orientations"];
 
 /// Adds a `[[piece]]` table, a list such as `L4:2,T4`, or a set drawn as one grid of letters.
 pub(super) fn add(node: Node<'_>, draft: &mut Draft, n: &Variable) -> Result<()> {
@@ -20,6 +21,8 @@ pub(super) fn add(node: Node<'_>, draft: &mut Draft, n: &Variable) -> Result<()>
         table(node, draft, n)?
     } else if node.as_text().is_some_and(is_letter_grid) {
         lettered(node, grid)?
+    } else if node.axes().is_some() {
+        shaped(node, draft, n)?
     } else {
         node.locate(pieces::list(grid, &node.word()?, &[], n, &mut draft.remarks.warnings))?
     };
@@ -36,15 +39,19 @@ fn is_letter_grid(text: &str) -> bool {
 
 /// One of each letter.
 fn lettered(node: Node<'_>, grid: Grid) -> Result<Vec<Wish>> {
-    let letters = patches(node.in_drawing(|drawing| drawing.letters(grid, false))?);
-    let wish = |(name, cells)| Wish { count: Some(Count::exactly(1)), ..Wish::new(name, cells) };
-    Ok(letters.into_iter().map(wish).collect())
+    let wish = |(name, cells): (&str, _)| Wish {
+        count: Some(Count::exactly(1)),
+        ..Wish::new(name, cells)
+    };
+    node.in_drawing(|drawing| {
+        Ok(patches(drawing.letters(grid, false)?).into_iter().map(wish).collect())
+    })
 }
 
 fn table(node: Node<'_>, draft: &mut Draft, n: &Variable) -> Result<Vec<Wish>> {
     let grid = draft.board.grid();
-    let [name, shape, letters, count, moves, orientations] =
-        node.fields("a piece", ["name", "shape", "letters", "count", "moves", "orientations"])?;
+    let keys = node.fields("a piece", KEYS)?;
+    let [name, shape, letters] = ["name", "shape", "letters"].map(|key| keys.get(key));
     let mut wishes = match (letters, shape, name) {
         (Some(_), Some(shape), _) => return shape.refuse("give shape or letters, not both"),
         (Some(letters), ..) => lettered(letters, grid)?,
@@ -59,9 +66,10 @@ fn table(node: Node<'_>, draft: &mut Draft, n: &Variable) -> Result<Vec<Wish>> {
         (Some(name), _) => return name.refuse("the pieces of a set keep their own names"),
         (None, _) => {}
     }
-    let count = count.map(|node| node.locate(n.count(&node.word()?))).transpose()?;
-    let moves = moves.map(keyword).transpose()?;
-    let numbers = orientations.map(|node| node.items().into_iter().map(Node::integer).collect());
+    let count = keys.get("count").map(|node| node.locate(n.count(&node.word()?))).transpose()?;
+    let moves = keys.get("moves").map(keyword).transpose()?;
+    let numbers =
+        keys.get("orientations").map(|node| node.items().into_iter().map(Node::integer).collect());
     let orientations: Option<Vec<i64>> = numbers.transpose()?;
     let with_rules = |wish: Wish| Wish {
         count: count.or(wish.count),
@@ -72,28 +80,19 @@ fn table(node: Node<'_>, draft: &mut Draft, n: &Variable) -> Result<Vec<Wish>> {
     Ok(wishes.into_iter().map(with_rules).collect())
 }
 
-/// A list of cells, a drawing, or the name of a built-in piece or set.
+/// A list of cells, a matrix, a drawing, or the name of a built-in piece or set.
 fn shaped(node: Node<'_>, draft: &mut Draft, n: &Variable) -> Result<Vec<Wish>> {
     let (grid, name) = (draft.board.grid(), format!("piece{}", draft.pieces.len() + 1));
-    let cells: Vec<Cell> = match node.as_text() {
-        None => Arc::unwrap_or_clone(node.cells(grid, true)?),
-        Some(text) if !super::is_drawing(text) => {
-            return node.locate(pieces::built_in(grid, text, &[], n));
-        }
-        Some(_) => {
-            let options = Options { grid: Some(grid), ..Options::default() };
-            let drawn = node.in_drawing(|drawing| drawing.board(&options))?;
-            if !drawn.optional.is_empty() {
-                return node.refuse("? is for a board; a piece has all its cells");
-            }
-            let warnings =
-                drawn.remarks.warnings.iter().filter(|warning| !warning.contains("--invert"));
-            draft
-                .remarks
-                .warnings
-                .extend(warnings.map(|warning| format!("{}: {warning}", node.place())));
-            drawn.board.cells().take(MAX_PIECE_CELLS + 1).collect()
-        }
+    let cells = if node.is_lines() || node.as_text().is_some_and(super::is_drawing) {
+        let (cells, warnings) = node.in_drawing(|drawing| drawing.piece(grid))?;
+        warnings.iter().for_each(|text| draft.remarks.warn(format!("{}: {text}", node.place())));
+        cells
+    } else if let Some(text) = node.as_text() {
+        return node.locate(pieces::built_in(grid, text, &[], n));
+    } else if let Some(rows) = node.matrix(grid, true, &mut draft.remarks) {
+        super::cells::ones(&rows)
+    } else {
+        Arc::unwrap_or_clone(node.cells(grid, true)?)
     };
     Ok(vec![Wish::new(name, cells)])
 }

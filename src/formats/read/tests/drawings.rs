@@ -80,9 +80,14 @@ fn a_room_is_the_same_in_any_encoding() {
     ] {
         assert_eq!(cells(saved(&bytes)), room(), "{bytes:?}");
     }
-    for (encoding, name) in
-        [(GBK, "拐角"), (BIG5, "轉角"), (SHIFT_JIS, "かど"), (WINDOWS_1252, "équerre")]
-    {
+    let names = [
+        (GBK, "拐角 门 L形 方块 厨房、客厅 榻榻米"),
+        (BIG5, "轉角 門 L形 一月 藍色"),
+        (SHIFT_JIS, "かど 棒 L字 十字 コーナー"),
+        (WINDOWS_1252, "équerre pièce Ärger Küche août"),
+    ];
+    let each = |(encoding, names): (_, &'static str)| names.split(' ').map(move |n| (encoding, n));
+    for (encoding, name) in names.into_iter().flat_map(each) {
         let file = format!("board = '2x3'\n[[piece]]\nname = '{name}'\nshape = 'L3'\n");
         assert_eq!(built(saved(encoding.encode(&file).0)).pieces()[0].name, name);
     }

@@ -61,6 +61,71 @@ fn a_file_is_read_however_it_is_typed() {
     }
 }
 
+const JSON: &str = r#####"{
+  "board": [
+    "####",
+    "###?",
+    "####"
+  ],
+  "holes": [[1, 1]],
+  "moves": "one-sided",
+  "piece": [
+    {"name": "corner", "shape": [[0, 0], [0, 1], [1, 0]], "count": "0..2"},
+    {"shape": "L4", "count": 1, "orientations": [1, 5]}
+  ],
+  "placed": [{"piece": "corner", "cells": [[2, 1], [2, 2], [3, 1]]}]
+}"#####;
+
+#[test]
+fn json_has_the_keys_of_toml_however_it_is_typed() {
+    let clean = meaning(&built(saved(FILE)));
+    let utf16 = format!("\u{feff}{JSON}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let typed = [
+        JSON.replace('\n', "\r\n"),
+        JSON.replace('\n', ""),
+        JSON.replace('"', "'"),
+        JSON.replace("\"holes\":", "“Holes”："),
+        JSON.replace("[1, 5]}", "[1.0, 5,], \"moves\": null}, // the long one"),
+        JSON.replace("[[0, 0], [0, 1], [1, 0]]", "[[true, true], [true, false]]"),
+        JSON.replace("[[0, 0], [0, 1], [1, 0]]", r###""##\n#.""###),
+        format!("Level 1\n\n{JSON}"),
+        format!("```json\n{JSON}\n```"),
+    ];
+    for bytes in typed.map(String::into_bytes).into_iter().chain([utf16]) {
+        assert_eq!(meaning(&built(saved(&bytes))), clean, "{}", String::from_utf8_lossy(&bytes));
+    }
+    for (right, wrong, cause) in [
+        ("holes", "hoels", "line 7, column 3: \"hoels\" is not a key of a puzzle; did you mean"),
+        ("###?", "#x#?", "line 4, column 2: 'x' is not a mark"),
+        ("[[1, 1]]", "[[1 1]]", "line 7, column"),
+        ("\"moves\"", "\"holes\"", "line 8, column 3: holes is given twice"),
+        ("\"moves\"", "\"tiles\"", "an answer, not a puzzle"),
+    ] {
+        assert_refused(saved(JSON.replace(right, wrong)), cause);
+    }
+    assert_refused(saved(format!("{{\"board\": {}", "[".repeat(100_000))), "line 1");
+    let bare = PuzzleBuilder::from_bytes("cells.json", "[[1, 1], [1, 2], [2, 1]]");
+    assert_eq!(cells(bare), drawn("##/#"));
+}
+
+#[test]
+fn a_matrix_is_read_as_one_unless_it_is_a_list_of_cells() {
+    let with = |shape: &str| saved(format!("board = '4x4'\n[[piece]]\nshape = {shape}"));
+    let shape = |text: &str| built(with(text)).pieces()[0].shape.clone();
+    assert_eq!(shape("[[0, 1, 0], [1, 1, 1]]"), shape("['.#.', '###']"));
+    assert_eq!(shape("[[1, 0], [1, 0], [1, 1]]"), shape("'L4'"));
+    assert_eq!(shape("[[1, 1], [0, 1]]"), shape("['#', '#']"));
+    assert_warns(with("[[1, 1], [0, 1]]"), r###"with 3 cells, write it as ["##", ".#"]"###);
+    for plain in ["[[0, 0], [0, 1], [1, 0]]", "[[0, 1], [1, 0], [1, 1]]", "['###', '#.#', '###']"] {
+        assert!(built(with(plain)).warnings().is_empty(), "{plain}");
+    }
+    let board = "board = [[1, 1, 1, 0], [0, 1, 1, 1]]";
+    assert_eq!(cells(saved(board)), drawn("###/.###"));
+    assert_eq!(cells(saved(board).invert(true)), drawn("...#/#"));
+    assert_warns(saved("board = [[1, 1, 0], [1, 1, 1]]"), "need grid");
+    assert_warns(saved("board = [[1, 1], [1, 1]]"), "coordinates of 1 cell; if it is a matrix");
+}
+
 #[test]
 fn flags_add_to_a_file_or_replace_its_parts() {
     let puzzle = built(saved(FILE).hole("1,2").pieces("corner,domino").moves(Moves::Fixed));
@@ -100,7 +165,7 @@ fn mistakes_are_shown_by_line_and_column() {
         assert_refused(saved(FILE.replace(right, wrong)), cause);
     }
     assert_refused(saved(format!("board = {}", "[".repeat(100_000))), "line 1");
-    assert_refused(saved("board = [[1, 1, 0]]"), "need grid");
+    assert_refused(saved("board = [[1, 2, 0]]"), "need grid");
 }
 
 #[test]

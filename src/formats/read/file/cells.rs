@@ -1,0 +1,131 @@
+//! Lists of lists in a puzzle file: cells, or the rows of a matrix of 0 and 1.
+
+use std::sync::Arc;
+
+use super::document::Node;
+use super::value::Content;
+use crate::formats::read::answer::parts;
+use crate::geometry::{Bounds, Cell, Grid, RegionError};
+use crate::puzzle::Remarks;
+use crate::runtime::Result;
+use crate::runtime::words::plural;
+
+/// Rows of one length.
+pub(super) type Matrix = Vec<Vec<bool>>;
+
+impl Node<'_> {
+    /// How many numbers the first cell of a list has.
+    pub(super) fn axes(self) -> Option<usize> {
+        match self.content() {
+            Content::Cells(axes, _) => Some(*axes),
+            Content::List(items) => match &items.first()?.content {
+                Content::List(numbers) => Some(numbers.len()),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// Whether it is a list of cells, or one cell.
+    pub(super) fn is_cells(self) -> bool {
+        match self.content() {
+            Content::List(items) => !items.iter().any(|i| matches!(i.content, Content::Text(_))),
+            content => matches!(content, Content::Cells(..)),
+        }
+    }
+
+    /// A list of cells, or one cell. A `flat` cell may leave its layer out.
+    pub(super) fn cells(self, grid: Grid, flat: bool) -> Result<Arc<Vec<Cell>>> {
+        if let Content::Cells(axes, cells) = self.content() {
+            self.check_axes(grid, *axes, flat)?;
+            return Ok(Arc::clone(cells));
+        }
+        let items = self.items();
+        let cells = if self.axes().is_none() && !items.is_empty() { vec![self] } else { items };
+        cells.into_iter().map(|cell| cell.cell(grid, flat)).collect::<Result<_>>().map(Arc::new)
+    }
+
+    fn cell(self, grid: Grid, flat: bool) -> Result<Cell> {
+        let (numbers, mut cell) = (self.items(), Cell::ORIGIN);
+        self.check_axes(grid, numbers.len(), flat)?;
+        for (axis, number) in numbers.into_iter().enumerate() {
+            cell[axis] = number.integer()?;
+        }
+        let refusal = || Err(RegionError::NoSuchCell(grid, cell).into());
+        if grid.has_cell(cell) { Ok(cell) } else { self.locate(refusal()) }
+    }
+
+    fn check_axes(self, grid: Grid, axes: usize, flat: bool) -> Result<()> {
+        if is_cell_width(grid, axes, flat) {
+            return Ok(());
+        }
+        self.refuse(format!("a cell of the {grid} grid is [{}]", grid.axis_names().join(", ")))
+    }
+
+    fn bits(self) -> Option<Matrix> {
+        let bit = |number: f64| (number == 0.0 || number == 1.0).then_some(number == 1.0);
+        let width = self.axes()?;
+        if let Content::Cells(_, cells) = self.content() {
+            let row = |cell: &Cell| cell.0[..width].iter().map(|&n| bit(n as f64)).collect();
+            return cells.iter().map(row).collect();
+        }
+        let entry = |entry: Node<'_>| match *entry.content() {
+            Content::Flag(flag) => Some(flag),
+            Content::Integer(number) => bit(number? as f64),
+            Content::Decimal(number) => bit(number),
+            _ => None,
+        };
+        let row = |row: Node<'_>| row.items().into_iter().map(entry).collect::<Option<Vec<_>>>();
+        self.items().into_iter().map(|node| row(node).filter(|row| row.len() == width)).collect()
+    }
+
+    /// The rows, if it is a matrix of 0 and 1 that cannot be a list of cells. One that can is left
+    /// as cells, with a warning if the matrix would make sense too. A piece lists no cell twice.
+    pub(super) fn matrix(
+        self,
+        grid: Grid,
+        is_piece: bool,
+        remarks: &mut Remarks,
+    ) -> Option<Matrix> {
+        let matrix = self.bits().filter(|_| matches!(grid, Grid::Square | Grid::Cube))?;
+        let Ok(listed) = self.cells(grid, is_piece) else { return Some(matrix) };
+        let mut distinct = listed.to_vec();
+        distinct.sort_unstable();
+        distinct.dedup();
+        let (repeats, ones) = (distinct.len() < listed.len(), ones(&matrix));
+        let size = [matrix.len(), matrix[0].len()].map(|side| side as u64);
+        let is_shape = Bounds::around(ones.iter().copied()).sides()[..2] == size
+            && parts(Grid::Square, &ones).len() == 1;
+        if repeats && is_piece && is_shape {
+            return Some(matrix);
+        } else if repeats || is_shape && (size[1] == 2 || parts(grid, &distinct).len() > 1) {
+            let mark = |&bit: &bool| if bit { '#' } else { '.' };
+            let rows: Vec<String> = matrix.iter().map(|r| r.iter().map(mark).collect()).collect();
+            remarks.warn(format!(
+                "{}: the list is read as the coordinates of {}; if it is a matrix of 0 and 1, with \
+                 {}, write it as {:?}{}",
+                self.place(),
+                plural(distinct.len(), "cell"),
+                plural(ones.len(), "cell"),
+                &rows[..rows.len().min(8)],
+                if rows.len() > 8 { " and so on" } else { "" },
+            ));
+        }
+        None
+    }
+}
+
+fn is_cell_width(grid: Grid, width: usize, flat: bool) -> bool {
+    width == grid.axes() || flat && grid == Grid::Cube && width == 2
+}
+
+/// The cells that are set, from 1,1.
+pub(super) fn ones(matrix: &Matrix) -> Vec<Cell> {
+    let cells = matrix.iter().zip(1..).flat_map(|(bits, row)| {
+        bits.iter()
+            .zip(1..)
+            .filter(|(bit, _)| **bit)
+            .map(move |(_, column)| Cell::flat(row, column))
+    });
+    cells.collect()
+}
