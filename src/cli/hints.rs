@@ -56,7 +56,7 @@ fn tiles(puzzle: Option<Puzzle>, control: &Control) -> bool {
 }
 
 fn freer_moves(puzzle: &Puzzle, control: &Control) -> Option<String> {
-    let flipped = if puzzle.grid() == Grid::Cube { "mirrored" } else { "flipped" };
+    let flipped = if puzzle.grid().has_layers() { "mirrored" } else { "flipped" };
     let mut choices = [(Moves::OneSided, "turned"), (Moves::Free, flipped)].into_iter();
     let (moves, how) =
         choices.find(|&(moves, _)| tiles(near_miss::with_moves(puzzle, moves), control))?;

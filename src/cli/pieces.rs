@@ -101,15 +101,15 @@ fn orientations(grid: Grid, piece: &Piece) -> Result<Vec<Scene>> {
 
 fn index(grid: Grid) -> String {
     let mut text = format!("Sets: {}\n", catalogue::set_names(grid).join(", "));
-    if grid != Grid::Cube {
+    if !grid.has_layers() {
         text +=
             "With one-sided- before it, a set holds mirror images too, and nothing is flipped.\n";
     }
-    text += match grid {
-        Grid::Square | Grid::Hex => "Blocks and bars: 2x3, I7 and so on.\n",
-        Grid::Cube => "Bricks and bars: 1x2x4, I7 and so on.\n",
-        Grid::Triangle => "",
-    };
+    if grid.has_layers() {
+        text += "Bricks and bars: 1x2x4, I7 and so on.\n";
+    } else if grid.kinds() == 1 {
+        text += "Blocks and bars: 2x3, I7 and so on.\n";
+    }
     let others = Grid::ALL.into_iter().filter(|&other| other != grid);
     text + &format!("Other grids: --grid {}\n", joined(others, "or"))
 }

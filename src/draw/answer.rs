@@ -5,7 +5,7 @@ use std::io::Write;
 use super::{Scene, Style, check_size, png, scene, text};
 use crate::answer::{Answer, Fault, Outcome, Status};
 use crate::draw::Format;
-use crate::geometry::{Bounds, Cell, Grid};
+use crate::geometry::{Bounds, Cell};
 use crate::puzzle::Puzzle;
 use crate::runtime::{Result, check_memory};
 
@@ -95,7 +95,7 @@ impl Scene {
         if scope.volume() > most {
             let first = fault.cells().first().copied().unwrap_or(scope.min);
             let focus = first.zip(scope.min, i64::max).zip(scope.max, i64::min);
-            let reach = Cell([reach, reach, i64::from(puzzle.grid() != Grid::Square)]);
+            let reach = Cell([reach, reach, i64::from(puzzle.grid().axes() == 3)]);
             shown.window = Some(Bounds::between(focus - reach, focus + reach).intersection(&scope));
         }
         let mut scene = Scene::of(&shown)?;

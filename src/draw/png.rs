@@ -10,7 +10,7 @@ use super::paint::{self, Canvas, Path, Pen};
 use super::palette::{INK, PAPER, Rgb};
 use super::sheet::{Board, Sheet, Text, longer_side};
 use super::{Scene, Spot, font};
-use crate::geometry::Grid;
+use crate::geometry::Polygon;
 use crate::runtime::{Error, Result};
 
 /// The most cells along a side that are drawn one by one.
@@ -49,7 +49,7 @@ fn scale(scenes: &[Scene]) -> f64 {
         return 1.0;
     }
     let across = longer_side(scenes);
-    let has_triangles = scenes.iter().any(|scene| scene.grid == Grid::Triangle);
+    let has_triangles = scenes.iter().any(|scene| scene.grid.polygon() == Polygon::Triangle);
     let has_texts = scenes.iter().any(|scene| !scene.texts.is_empty());
     let (biggest, legible) = if has_triangles { (96.0, 16.0) } else { (72.0, 8.0) };
     let legible = if has_texts || scenes.len() > 1 { 3.0 * legible } else { legible };

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::palette::{FAINT_INK, INK, Rgb};
 use super::words::{shortened, wrapped};
 use super::{Scene, Shade, Spot, tags};
-use crate::geometry::{Bounds, Cell, Grid, Point};
+use crate::geometry::{Bounds, Cell, Point, Polygon};
 
 /// The width of an average letter, as a share of the font's size.
 const LETTER: f64 = 0.58;
@@ -164,7 +164,7 @@ impl Board<'_> {
     /// The text on this layer's cells, each sized to fit.
     pub(super) fn labels(&self) -> Vec<Text> {
         let scene = self.scene;
-        let room = self.scale * if scene.grid == Grid::Triangle { 0.5 } else { 0.9 };
+        let room = self.scale * if scene.grid.polygon() == Polygon::Triangle { 0.5 } else { 0.9 };
         let label = |(cell, text): (Cell, String)| {
             let text = shortened(&text, 24);
             let size = (0.46 * room).min(room / (1.1 * LETTER * text.width() as f64));

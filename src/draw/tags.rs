@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{Scene, Spot};
-use crate::geometry::{Bounds, Cell, Grid};
+use crate::geometry::{Bounds, Cell};
 
 /// With more tiles than this, none is named.
 const MAX_NAMED_TILES: usize = 2000;
@@ -13,7 +13,7 @@ const RULED: std::ops::RangeInclusive<i64> = -99..=999;
 /// The words on a layer's tiles. A flat tile has its piece's name on its innermost cell, if there
 /// are several pieces. Every cube of a tile has a word that no other tile has.
 pub(crate) fn on_tiles(scene: &Scene, layer: Bounds) -> Vec<(Cell, String)> {
-    let in_layers = scene.grid == Grid::Cube && scene.view.sides()[2] > 1 && scene.tiles.len() > 1;
+    let in_layers = scene.grid.has_layers() && scene.view.sides()[2] > 1 && scene.tiles.len() > 1;
     if scene.tiles.len() > MAX_NAMED_TILES || (scene.names.len() < 2 && !in_layers) {
         return Vec::new();
     }
@@ -52,10 +52,10 @@ pub(crate) fn rulers(scene: &Scene) -> Option<[std::ops::Range<i64>; 2]> {
     let ranges = [first[0]..first[0] + rows, first[1]..first[1] + columns];
     let short =
         ranges.iter().all(|range| RULED.contains(&range.start) && RULED.contains(&range.end));
-    let in_rows = matches!(scene.grid, Grid::Square | Grid::Cube);
+    let in_rows = scene.grid.has_rows();
     (scene.rulers && in_rows && short && rows > 0).then_some(ranges)
 }
 
 pub(crate) fn layer_heading(scene: &Scene, layer: Bounds) -> Option<String> {
-    (scene.grid == Grid::Cube).then(|| format!("layer {}", layer.min[2]))
+    scene.grid.has_layers().then(|| format!("layer {}", layer.min[2]))
 }

@@ -66,7 +66,7 @@ fn write_centre(kit: &Kit, tile: Placement, scale: f64, sink: &mut Sink<'_>) {
     let grid = kit.grid;
     let size = kit.cells(tile).len().max(1);
     // A triangle's centre lies one or two thirds of the way along each axis.
-    let offset = |cell: Cell| if grid == Grid::Triangle { 1 + cell[2] } else { 0 };
+    let offset = |cell: Cell| if grid.kinds() > 1 { 1 + cell[2] } else { 0 };
     for axis in 0..grid.dimensions() {
         let thirds: i128 = kit.cells(tile).map(|c| i128::from(3 * c[axis] + offset(c))).sum();
         let parts = 3 * size as i128;

@@ -1,7 +1,8 @@
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use super::{Cell, Moves, Symmetry};
+use super::tables::{self, Axis, Face, Polygon, Space, Table};
+use super::{Cell, Moves, Period, Symmetry};
 
 /// The kind of cell that a board is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,69 +23,27 @@ pub enum Grid {
 /// two cells name their shared corner exactly alike.
 pub(crate) type Point = [i64; 2];
 
-/// One kind of cell. Its corners run clockwise, and the side from corner `i` to the next faces
-/// neighbour `i`. A cube's last two neighbours lie in other layers.
-struct Face {
-    neighbours: &'static [Cell],
-    corners: &'static [Point],
-}
 
-const SQUARE: Face = Face {
-    neighbours: &[Cell([-1, 0, 0]), Cell([0, 1, 0]), Cell([1, 0, 0]), Cell([0, -1, 0])],
-    corners: &[[-1, -1], [0, -1], [0, 0], [-1, 0]],
-};
-const CUBE: Face = Face {
-    neighbours: &[
-        Cell([-1, 0, 0]),
-        Cell([0, 1, 0]),
-        Cell([1, 0, 0]),
-        Cell([0, -1, 0]),
-        Cell([0, 0, -1]),
-        Cell([0, 0, 1]),
-    ],
-    corners: SQUARE.corners,
-};
-const HEXAGON: Face = Face {
-    neighbours: &[
-        Cell([0, 1, 0]),
-        Cell([1, 0, 0]),
-        Cell([1, -1, 0]),
-        Cell([0, -1, 0]),
-        Cell([-1, 0, 0]),
-        Cell([-1, 1, 0]),
-    ],
-    corners: &[[0, -2], [1, -1], [1, 1], [0, 2], [-1, 1], [-1, -1]],
-};
-const UP: Face = Face {
-    neighbours: &[Cell([0, 0, 1]), Cell([0, -1, 1]), Cell([-1, 0, 1])],
-    corners: &[[1, -1], [2, 0], [0, 0]],
-};
-const DOWN: Face = Face {
-    neighbours: &[Cell([0, 1, -1]), Cell([1, 0, -1]), Cell([0, 0, -1])],
-    corners: &[[1, -1], [3, -1], [2, 0]],
-};
+/// In the order of [`Grid::ALL`].
+static TABLES: [Table; Grid::ALL.len()] =
+    [tables::SQUARE, tables::HEX, tables::TRIANGLE, tables::CUBE];
 
 impl Grid {
     pub(crate) const ALL: [Grid; 4] = [Grid::Square, Grid::Hex, Grid::Triangle, Grid::Cube];
 
+    #[inline]
+    fn table(self) -> &'static Table {
+        &TABLES[self as usize]
+    }
+
     /// The name used in flags and files.
     pub fn name(self) -> &'static str {
-        match self {
-            Grid::Square => "square",
-            Grid::Hex => "hex",
-            Grid::Triangle => "triangle",
-            Grid::Cube => "cube",
-        }
+        self.table().name
     }
 
     /// What each of a cell's coordinates is called; there are two or three.
     pub fn axis_names(self) -> &'static [&'static str] {
-        match self {
-            Grid::Square => &["row", "column"],
-            Grid::Hex => &["x", "y"],
-            Grid::Triangle => &["x", "y", "t"],
-            Grid::Cube => &["row", "column", "layer"],
-        }
+        self.table().axis_names
     }
 
     /// How many coordinates a cell has.
@@ -94,45 +53,66 @@ impl Grid {
 
     /// How many of them a slide can change.
     pub(crate) fn dimensions(self) -> usize {
-        if self == Grid::Cube { 3 } else { 2 }
+        2 + usize::from(self.has_layers())
     }
 
-    /// How many kinds of cell there are that no slide turns into one another.
+    #[inline]
+    pub(crate) fn has_layers(self) -> bool {
+        self.table().space.is_some()
+    }
+
+    /// How the layers lie on one another, if there are any.
+    pub(crate) fn space(self) -> Option<&'static Space> {
+        self.table().space.as_ref()
+    }
+
+    #[inline]
+    pub(crate) fn polygon(self) -> Polygon {
+        self.table().polygon
+    }
+
+    /// Whether cells lie in rows and columns, numbered from 1 at the top left.
+    #[inline]
+    pub(crate) fn has_rows(self) -> bool {
+        self.polygon() == Polygon::Square
+    }
+
+    /// Whether the axes are at right angles, so that every turn of a block is a block.
+    pub(crate) fn is_rectangular(self) -> bool {
+        self.has_rows() && self.space().is_none_or(|space| space.rise[..2] == [0.0; 2])
+    }
+
+    /// How many kinds of cell there are that no slide turns into one another: 1 or 2.
+    #[inline]
     pub(crate) fn kinds(self) -> usize {
-        if self == Grid::Triangle { 2 } else { 1 }
+        self.table().faces.len()
     }
 
     #[inline]
     pub(crate) fn kind(self, cell: Cell) -> usize {
-        if self == Grid::Triangle { cell[2] as usize } else { 0 }
+        if self.kinds() > 1 { cell[2] as usize } else { 0 }
     }
 
     pub(crate) fn has_cell(self, cell: Cell) -> bool {
-        cell.is_in_range() && (self == Grid::Cube || (0..self.kinds() as i64).contains(&cell[2]))
+        cell.is_in_range() && (self.has_layers() || (0..self.kinds() as i64).contains(&cell[2]))
     }
 
     pub(crate) fn default_moves(self) -> Moves {
-        if self == Grid::Cube { Moves::OneSided } else { Moves::Free }
+        self.table().moves
     }
 
     #[inline]
     fn face(self, cell: Cell) -> &'static Face {
-        match self {
-            Grid::Square => &SQUARE,
-            Grid::Hex => &HEXAGON,
-            Grid::Triangle if cell[2] == 0 => &UP,
-            Grid::Triangle => &DOWN,
-            Grid::Cube => &CUBE,
-        }
+        &self.table().faces[usize::from(self.kind(cell) != 0)]
     }
 
-    /// The cells that share a side with `cell`, in the order of its [`Grid::corners`].
+    /// The cells that touch `cell` along a side or a face, in the order of its [`Grid::corners`].
     #[inline]
     pub(crate) fn neighbours(self, cell: Cell) -> impl ExactSizeIterator<Item = Cell> + Clone {
         self.face(cell).neighbours.iter().map(move |&step| cell + step)
     }
 
-    /// A cell's outline, clockwise on the page. A cube has that of its square.
+    /// A cell's outline in a drawing of its layer, clockwise on the page.
     pub(crate) fn corners(self, cell: Cell) -> impl ExactSizeIterator<Item = Point> + Clone {
         let [first, second] = self.slides();
         let [right, down] = [0, 1].map(|axis| first[axis] * cell[0] + second[axis] * cell[1]);
@@ -142,18 +122,14 @@ impl Grid {
     /// How far a cell's corners move when its first coordinate grows by 1, and its second.
     #[inline]
     pub(crate) fn slides(self) -> [Point; 2] {
-        match self {
-            Grid::Square | Grid::Cube => [[0, 1], [1, 0]],
-            Grid::Hex => [[2, 0], [1, -3]],
-            Grid::Triangle => [[2, 0], [1, -1]],
-        }
+        self.table().slides
     }
 
-    /// The cell at a position on the page, in the steps of a [`Point`]. A cube is in layer 0.
+    /// The cell at a position on the page, in the steps of a [`Point`], and in layer 0.
     #[inline]
     pub(crate) fn cell_at(self, [right, down]: [f64; 2]) -> Cell {
         let floor = |value: f64| value as i64 - i64::from(value < (value as i64) as f64);
-        if matches!(self, Grid::Square | Grid::Cube) {
+        if self.has_rows() {
             return Cell::flat(floor(down) + 1, floor(right) + 1);
         }
         let y = down / self.slides()[1][1] as f64;
@@ -161,8 +137,8 @@ impl Grid {
         let (corner, [u, v]) =
             (Cell::flat(floor(x), floor(y)), [x, y].map(|a| a - floor(a) as f64));
         corner
-            + match self {
-                Grid::Triangle => Cell([0, 0, i64::from(u + v >= 1.0)]),
+            + match self.polygon() {
+                Polygon::Triangle => Cell([0, 0, i64::from(u + v >= 1.0)]),
                 // The nearest of the four centres around the position.
                 _ if 2.0 * u + v < 1.0 && u + 2.0 * v < 1.0 => Cell::ORIGIN,
                 _ if 2.0 * u + v >= 2.0 && u + 2.0 * v >= 2.0 => Cell::flat(1, 1),
@@ -174,23 +150,54 @@ impl Grid {
     /// The length of one step of a [`Point`], right and down. A square's or a triangle's side
     /// is 1, and so is a hexagon's width from flat to flat.
     pub(crate) fn point_unit(self) -> [f64; 2] {
-        match self {
-            Grid::Square | Grid::Cube => [1.0, 1.0],
-            Grid::Hex => [0.5, 3f64.sqrt() / 6.0],
-            Grid::Triangle => [0.5, 3f64.sqrt() / 2.0],
-        }
+        self.table().point_unit
     }
 
     /// Every rotation and reflection about the origin: the identity first, then the other
     /// rotations, then the reflections. Puzzle files number orientations in this order.
     pub(crate) fn symmetries(self) -> &'static [Symmetry] {
-        static GROUPS: [LazyLock<Vec<Symmetry>>; 4] = [
-            LazyLock::new(|| Symmetry::group(Grid::Square)),
-            LazyLock::new(|| Symmetry::group(Grid::Hex)),
-            LazyLock::new(|| Symmetry::group(Grid::Triangle)),
-            LazyLock::new(|| Symmetry::group(Grid::Cube)),
-        ];
-        &GROUPS[self as usize]
+        static GROUPS: [OnceLock<Vec<Symmetry>>; Grid::ALL.len()] = [const { OnceLock::new() }; _];
+        GROUPS[self as usize].get_or_init(|| Symmetry::group(self.table().turns))
+    }
+
+    /// The straight ways for a cut to cross a board: the direction in which it moves, and then
+    /// those along it.
+    pub(crate) fn scans(self) -> &'static [[Axis; 3]] {
+        self.table().scans
+    }
+
+    /// The ways to fill a board from a corner, each of which the symmetries turn into more.
+    pub(crate) fn fills(self) -> &'static [[Axis; 3]] {
+        self.table().fills
+    }
+
+    /// 0 or 1, as on a chessboard, for a cell or for a [`Grid::packed`] one. Neighbours differ
+    /// on the grids that allow it.
+    #[inline]
+    pub(crate) fn two_colour(self, cell: Cell) -> usize {
+        let factors = self.table().two_colouring;
+        (((factors[0] & cell[0]) ^ (factors[1] & cell[1]) ^ (factors[2] & cell[2])) & 1) as usize
+    }
+
+    /// How far the [`Grid::two_colour`]s run before they repeat.
+    pub(crate) fn two_colour_period(self) -> Period {
+        let factors = self.table().two_colouring;
+        Period(std::array::from_fn(|axis| if axis < self.axes() { 1 + factors[axis] } else { 1 }))
+    }
+
+    /// A cell or a step, moved so that cells which follow one another in sorted order differ in
+    /// the last coordinate: `[x, 0, y]` in the plane, or `[x, 0, 2y + t]` with two kinds of cell.
+    #[inline]
+    pub(crate) fn packed(self, cell: Cell) -> Cell {
+        let Cell([first, second, third]) = cell;
+        if self.has_layers() { cell } else { Cell([first, 0, second * self.kinds() as i64 + third]) }
+    }
+
+    /// The cell that was [`Grid::packed`].
+    #[inline]
+    pub(crate) fn unpacked(self, spot: Cell) -> Cell {
+        let bit = self.kinds() as i64 - 1;
+        if self.has_layers() { spot } else { Cell([spot[0], spot[2] >> bit, spot[2] & bit]) }
     }
 
     /// A cell as flags and messages write it, such as `3,5`.
@@ -255,6 +262,19 @@ mod tests {
                         assert!(grid.neighbours(image).any(|next| next == symmetry.apply(other)));
                     }
                 }
+            }
+        }
+    }
+
+    #[test]
+    fn packing_keeps_a_cell_and_its_colour() {
+        for grid in Grid::ALL {
+            for cell in samples(grid).flat_map(|cell| grid.neighbours(cell)) {
+                assert_eq!(grid.unpacked(grid.packed(cell)), cell);
+                assert_eq!(grid.two_colour(grid.packed(cell)), grid.two_colour(cell));
+                let period = grid.two_colour_period();
+                let place = period.block().cell_at(period.place(cell));
+                assert_eq!(grid.two_colour(place), grid.two_colour(cell));
             }
         }
     }

@@ -8,6 +8,7 @@ mod period;
 mod region;
 mod shape;
 mod symmetry;
+mod tables;
 
 pub(crate) use bitmap::Bitmap;
 pub(crate) use bounds::Bounds;
@@ -20,3 +21,4 @@ pub(crate) use region::{MAX_STORED_CELLS, Region, RegionError};
 pub use shape::Moves;
 pub(crate) use shape::Shape;
 pub(crate) use symmetry::Symmetry;
+pub(crate) use tables::{Axis, Polygon, Space};

@@ -24,7 +24,7 @@ impl fmt::Display for RegionError {
             RegionError::NoSuchCell(grid, cell) if !cell.is_in_range() => {
                 write!(formatter, "cell {} is past the limit of 2^60", grid.show(cell))
             }
-            RegionError::NoSuchCell(Grid::Triangle, cell) => {
+            RegionError::NoSuchCell(grid, cell) if grid.kinds() > 1 => {
                 write!(formatter, "a triangle's third number is 0 or 1, not {}", cell[2])
             }
             RegionError::NoSuchCell(grid, _) => {

@@ -1,4 +1,4 @@
-use super::{Cell, Grid};
+use super::Cell;
 
 /// A rotation or a reflection of a grid, followed by a slide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,21 +13,16 @@ impl Symmetry {
     const MIRROR: Symmetry =
         Symmetry { mirrored: true, ..Symmetry::turn([[0, 1, 0], [1, 0, 0], [0, 0, 1]]) };
 
-    const fn turn(matrix: [[i64; 3]; 3]) -> Symmetry {
+    pub(super) const fn turn(matrix: [[i64; 3]; 3]) -> Symmetry {
         Symmetry { matrix, shift: Cell::ORIGIN, mirrored: false }
     }
 
-    /// The list behind [`Grid::symmetries`].
-    pub(super) fn group(grid: Grid) -> Vec<Symmetry> {
-        let quarter = Symmetry::turn([[0, 1, 0], [-1, 0, 0], [0, 0, 1]]);
-        let turns = match grid {
-            Grid::Square => vec![quarter],
-            Grid::Hex => vec![Symmetry::turn([[0, -1, 0], [1, 1, 0], [0, 0, 1]])],
-            Grid::Triangle => {
-                vec![Symmetry::turn([[0, -1, 0], [1, 1, 1], [0, 0, -1]]).slid(Cell([-1, 0, 1]))]
-            }
-            Grid::Cube => vec![quarter, Symmetry::turn([[0, 1, 0], [0, 0, 1], [1, 0, 0]])],
-        };
+    pub(super) const fn with_slide(self, shift: Cell) -> Symmetry {
+        Symmetry { shift, ..self }
+    }
+
+    /// All that `turns` generate, and then their reflections.
+    pub(super) fn group(turns: &[Symmetry]) -> Vec<Symmetry> {
         let mut group = vec![Symmetry::IDENTITY];
         let mut next = 0;
         while let Some(&known) = group.get(next) {

@@ -87,9 +87,9 @@ fn moves_reading(grid: Grid, piece: &Piece) -> String {
     if let Some(numbers) = piece.chosen_orientations(grid) {
         return format!("only in orientation {}", joined(numbers, "or"));
     }
-    let words = match (piece.moves, grid) {
-        (Moves::Free, Grid::Cube) => "may be turned and mirrored",
-        (Moves::OneSided, Grid::Cube) => "may be turned but not mirrored",
+    let words = match (piece.moves, grid.has_layers()) {
+        (Moves::Free, true) => "may be turned and mirrored",
+        (Moves::OneSided, true) => "may be turned but not mirrored",
         (Moves::Free, _) => "may be flipped",
         (Moves::OneSided, _) => "may be turned but not flipped",
         (Moves::Fixed, _) => "neither turned nor flipped",

@@ -15,7 +15,7 @@ use super::{Server, contest};
 use crate::draw::Scene;
 use crate::draw::palette::tile_colour;
 use crate::formats::{DescribedPiece, PuzzleBuilder};
-use crate::geometry::{Bounds, Cell, Grid, Shape};
+use crate::geometry::{Bounds, Cell, Grid, Shape, Polygon};
 use crate::puzzle::catalogue::{self, Entry, Member};
 use crate::puzzle::{Count, Piece, Puzzle};
 use crate::runtime::Result;
@@ -53,9 +53,9 @@ impl ShownPiece {
 impl Form {
     fn new(grid: Grid, shape: &Shape) -> Form {
         let stride = Bounds::around(shape.cells()).sides()[1] as i64 + 1;
-        let flattened = |cell: Cell| match grid {
-            Grid::Cube => Cell::flat(cell[0], cell[1] + cell[2] * stride),
-            _ => cell,
+        let flattened = |cell: Cell| match grid.has_layers() {
+            true => Cell::flat(cell[0], cell[1] + cell[2] * stride),
+            false => cell,
         };
         let corners = |cell| grid.corners(flattened(cell)).map(Cell::from);
         let extent = Bounds::around(shape.cells().flat_map(corners));
@@ -124,11 +124,11 @@ fn listing(grid: Grid) -> Result<Value> {
         }
     }
     let named = catalogue::piece_names(grid).flat_map(|names| members(grid, names[0]));
-    let pad = match grid {
-        Grid::Square => "7x7",
-        Grid::Hex => "hexagon:4",
-        Grid::Triangle => "hexagon:3",
-        Grid::Cube => "4x4x4",
+    let pad = match grid.polygon() {
+        _ if grid.has_layers() => "4x4x4",
+        Polygon::Square => "7x7",
+        Polygon::Hexagon => "hexagon:4",
+        Polygon::Triangle => "hexagon:3",
     };
     let pad = PuzzleBuilder::from_name(pad).grid(grid).build()?;
     let pad = Picture::new(&Scene::of_puzzle(&pad)?, &pad, &[]);

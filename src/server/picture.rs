@@ -78,7 +78,7 @@ impl Picture {
             axes: grid.axis_names(),
             slides: grid.slides().map(|slide| place(grid, slide)),
             faces,
-            layered: grid == Grid::Cube,
+            layered: grid.has_layers(),
             extent,
             palette: palette(),
             fills: BASE64_STANDARD.encode(fills),

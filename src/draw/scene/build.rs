@@ -46,7 +46,7 @@ impl Scene {
     pub(crate) fn of_shape(grid: Grid, shape: &Shape, colour: usize) -> Result<Scene> {
         let bounds = Bounds::around(shape.cells());
         check_size(bounds)?;
-        let lift = Cell([0, 0, if grid == Grid::Cube { 1 - bounds.min[2] } else { 0 }]);
+        let lift = Cell([0, 0, if grid.has_layers() { 1 - bounds.min[2] } else { 0 }]);
         let mut scene =
             Scene::blank(grid, Bounds { min: bounds.min + lift, max: bounds.max + lift });
         scene.names.push(String::new());
@@ -95,7 +95,7 @@ impl Scene {
             let piece = kit.form(tile).piece;
             let wish = match hues.len() {
                 // Colour is what ties a tile's layers together, so it is seldom used twice.
-                1 if self.grid == Grid::Cube => Wish::Piece(number),
+                1 if self.grid.has_layers() => Wish::Piece(number),
                 1 => Wish::Any(scatter(tile.anchor)),
                 _ => Wish::Piece(hues[piece]),
             };

@@ -161,7 +161,7 @@ impl Scene {
     pub(crate) fn layers(&self) -> Vec<Bounds> {
         let Bounds { min, max } = self.view;
         let layer = |z| Bounds { min: Cell([min[0], min[1], z]), max: Cell([max[0], max[1], z]) };
-        if self.grid == Grid::Cube {
+        if self.grid.has_layers() {
             (min[2]..=max[2]).map(layer).collect()
         } else {
             vec![self.view]
@@ -218,6 +218,6 @@ impl Scene {
     pub(super) fn cell_at(&self, layer: Bounds, [right, down]: [f64; 2]) -> Cell {
         let [left, top] = self.extent[0];
         let flat = self.grid.cell_at([right + left as f64, down + top as f64]) + self.origin();
-        if self.grid == Grid::Cube { Cell([flat[0], flat[1], layer.min[2]]) } else { flat }
+        if self.grid.has_layers() { Cell([flat[0], flat[1], layer.min[2]]) } else { flat }
     }
 }

@@ -80,7 +80,7 @@ impl Scene {
 impl Lens {
     fn new(answer: &Answer, longer_side: f64) -> Lens {
         let (grid, mut scope) = (answer.grid(), answer.scope());
-        if grid == Grid::Cube {
+        if grid.has_layers() {
             scope.max[2] = scope.min[2];
         }
         let far = scope.max - Cell::flat(scope.min[0], scope.min[1]);
@@ -102,7 +102,7 @@ impl Lens {
 
     fn origin(&self) -> Cell {
         let min = self.scope.min;
-        if self.grid == Grid::Cube { min } else { Cell::flat(min[0], min[1]) }
+        if self.grid.has_layers() { min } else { Cell::flat(min[0], min[1]) }
     }
 
     /// The cell at the middle of a pixel.
@@ -124,9 +124,9 @@ impl Lens {
     fn caption(&self) -> String {
         let cells = |axis: usize| self.step[axis] * self.grid.point_unit()[axis];
         let [across, down] = [0, 1].map(|axis| grouped(cells(axis).round().max(1.0) as u128));
-        let layer = match self.grid {
-            Grid::Cube => format!(" of layer {}", self.scope.min[2]),
-            _ => String::new(),
+        let layer = match self.grid.has_layers() {
+            true => format!(" of layer {}", self.scope.min[2]),
+            false => String::new(),
         };
         format!("Each pixel shows one of about {down} × {across} cells{layer}.")
     }

@@ -4,7 +4,7 @@ use super::screen::{Colours, Screen};
 use super::{Look, words_on};
 use crate::draw::palette::{PAPER, Shade, tile_ansi};
 use crate::draw::{Scene, Spot};
-use crate::geometry::{Bounds, Cell, Grid};
+use crate::geometry::{Bounds, Cell, Grid, Polygon};
 
 const ALARM: u8 = 160;
 const BLACK: u8 = 16;
@@ -21,16 +21,16 @@ pub(super) fn looks(grid: Grid, text: usize) -> Vec<Look> {
     let square = |across: usize, pixels| look(across, pixels, across.max(2) - 1);
     let hex = |across: usize, pixels: f64| look(across, pixels / 3.0, 2 * across - 1);
     let triangle = |across: usize| look(across, 2.0 * across as f64, across);
-    match grid {
-        Grid::Square | Grid::Cube => {
+    match grid.polygon() {
+        Polygon::Square => {
             let wide = |least: usize| least.max(text + 1);
             vec![square(wide(4), 4.0), square(wide(2), 2.0), square(2, 2.0), look(1, 1.0, 0)]
         }
-        Grid::Hex => {
+        Polygon::Hexagon => {
             let wide = |least: usize| least.max(text / 2 + 1);
             vec![hex(wide(3), 6.0), hex(wide(2), 4.0), hex(1, 2.0)]
         }
-        Grid::Triangle => vec![triangle(text.max(4)), triangle(3), triangle(2), look(1, 2.0, 0)],
+        Polygon::Triangle => vec![triangle(text.max(4)), triangle(3), triangle(2), look(1, 2.0, 0)],
     }
 }
 

@@ -13,7 +13,7 @@ use self::screen::{Colours, Screen};
 use super::caption::span;
 use super::words::{shortened, wrapped};
 use super::{Scene, Shade, Spot, Style, tags};
-use crate::geometry::{Bounds, Cell, Grid};
+use crate::geometry::{Bounds, Cell, Grid, Polygon};
 
 /// The columns and lines that a picture may take in a file or a pipe.
 const PIPED_ROOM: [usize; 2] = [300, 300];
@@ -101,7 +101,7 @@ pub(super) fn too_big(grid: Grid, view: Bounds) -> String {
 fn choose_look(scene: &Scene, style: &Style, crowded: bool) -> Option<Look> {
     let text = scene.texts.values().map(|text| text.width()).max().unwrap_or(0);
     let text =
-        if scene.names.len() > 1 && scene.grid == Grid::Triangle { text.max(2) } else { text };
+        if scene.names.len() > 1 && scene.grid.polygon() == Polygon::Triangle { text.max(2) } else { text };
     let looks = if style.colour { blocks::looks } else { plain::looks };
     let [columns, lines] = style.room.unwrap_or(PIPED_ROOM);
     let margin = if tags::rulers(scene).is_some() { RULER_WIDTH } else { 0 };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::screen::{Colours, Screen};
 use super::{Look, words_on};
 use crate::draw::{Scene, Shade, Spot};
-use crate::geometry::{Bounds, Grid, Point};
+use crate::geometry::{Bounds, Grid, Point, Polygon};
 
 /// The corner with lines going up (1), right (2), down (4) and left (8).
 const JUNCTIONS: [char; 16] =
@@ -22,17 +22,17 @@ pub(super) fn looks(grid: Grid, text: usize) -> Vec<Look> {
         border: 1,
     };
     let lettered = |step, room| Look { step, room, draw: letters, border: 0 };
-    match grid {
-        Grid::Square | Grid::Cube => vec![
+    match grid.polygon() {
+        Polygon::Square => vec![
             outlined(text.max(3) + 1, 2.0, text.max(3)),
             lettered([text.max(1) as f64 + 1.0, 1.0], text.max(1)),
             lettered([2.0, 1.0], 1),
         ],
-        Grid::Hex => {
+        Polygon::Hexagon => {
             let across = text.max(3) / 2 + 1;
             vec![outlined(across, 2.0 / 3.0, 2 * across - 1), lettered([1.0, 1.0 / 3.0], 1)]
         }
-        Grid::Triangle => {
+        Polygon::Triangle => {
             let side = if text > 1 { text.max(3) + 1 } else { 2 };
             vec![outlined(side, side as f64, side - 1), outlined(2, 2.0, 1), lettered([1.0; 2], 1)]
         }
@@ -45,7 +45,7 @@ fn outlines(scene: &Scene, layer: Bounds, look: &Look) -> Screen {
     for (cell, spot) in scene.shown(layer) {
         let parted = scene.sides(cell).filter(|&(_, other)| spot.is_parted_from(scene.spot(other)));
         for (side, _) in parted {
-            if scene.grid == Grid::Hex {
+            if scene.grid.polygon() == Polygon::Hexagon {
                 hexagon_side(&mut screen, side, look);
             } else {
                 straight_side(&mut screen, &mut junctions, side, look);
@@ -56,7 +56,7 @@ fn outlines(scene: &Scene, layer: Bounds, look: &Look) -> Screen {
         screen.put(corner, JUNCTIONS.get(lines).copied().unwrap_or('·'), Colours::default());
     }
     // A hexagon's first line is that of its sloping sides, half a step below its tip.
-    let lift = if scene.grid == Grid::Hex { 0.0 } else { 0.5 };
+    let lift = if scene.grid.polygon() == Polygon::Hexagon { 0.0 } else { 0.5 };
     for (cell, word) in words_on(scene, layer, look.room, |_| true) {
         let [right, down] = scene.centre(cell);
         let solid = [Shade::Hole, Shade::Dark].map(Shade::glyph).contains(&only_letter(&word));

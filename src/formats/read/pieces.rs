@@ -83,7 +83,7 @@ fn brick(grid: Grid, typed: &str, n: &Variable) -> Result<Option<Wish>> {
         return Ok(None);
     };
     let sides = sides.into_iter().map(|side| n.number(side)).collect::<Result<Vec<i64>>>()?;
-    if grid == Grid::Triangle || sides.len() > grid.dimensions() || sides.iter().any(|&s| s < 1) {
+    if grid.kinds() > 1 || sides.len() > grid.dimensions() || sides.iter().any(|&s| s < 1) {
         return Err(Error::input(format!("{} is no piece on the {grid} grid", quoted(typed))));
     }
     let far = Cell(std::array::from_fn(|axis| sides.get(axis).map_or(0, |side| side - 1)));

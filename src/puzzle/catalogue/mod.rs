@@ -34,11 +34,7 @@ pub(crate) enum Entry {
 
 /// The piece that is used when none is given.
 pub(crate) fn default_piece(grid: Grid) -> &'static str {
-    match grid {
-        Grid::Square | Grid::Cube => "L3",
-        Grid::Hex => "V3",
-        Grid::Triangle => "lozenge",
-    }
+    names::shelf(grid).usual
 }
 
 /// Looks a name up, in any letter case.
@@ -52,17 +48,18 @@ pub(crate) fn piece_names(grid: Grid) -> impl Iterator<Item = &'static [&'static
     names::named(grid).map(|&(names, _)| names)
 }
 
-/// The sets, but for the `one-sided-` twin that each set in the plane has.
+/// The sets, but for the `one-sided-` twin that each family in the plane has.
 pub(crate) fn set_names(grid: Grid) -> Vec<String> {
     let families = families(grid).filter(|family| family.size > 2);
-    let soma = (grid == Grid::Cube).then(|| "soma".to_owned());
-    soma.into_iter().chain(families.map(|family| names::plural(family.name))).collect()
+    let boxed = names::shelf(grid).sets.iter().map(|&(name, _)| name.to_owned());
+    boxed.chain(families.map(|family| names::plural(family.name))).collect()
 }
 
 /// Every name that a slip of the keyboard may have been meant for.
 pub(crate) fn all_names(grid: Grid) -> Vec<String> {
     let sets = set_names(grid);
-    let one_sided = sets.iter().filter(|_| grid != Grid::Cube).map(|s| format!("{ONE_SIDED}{s}"));
+    let families = sets.iter().skip(names::shelf(grid).sets.len());
+    let one_sided = families.filter(|_| !grid.has_layers()).map(|s| format!("{ONE_SIDED}{s}"));
     let pieces = piece_names(grid).flatten().map(|&name| name.to_owned());
     pieces.chain(one_sided).chain(sets.iter().cloned()).collect()
 }
@@ -91,11 +88,11 @@ fn family_member(grid: Grid, name: &str) -> Option<Member> {
 }
 
 fn find_set(grid: Grid, name: &str) -> Option<Entry> {
-    if grid == Grid::Cube && name == "soma" {
-        let members = names::SOMA.iter().filter_map(|name| named_piece(grid, name)).collect();
+    if let Some((_, pieces)) = names::shelf(grid).sets.iter().find(|set| set.0 == name) {
+        let members = pieces.iter().filter_map(|name| named_piece(grid, name)).collect();
         return Some(Entry::Set { members, moves: None });
     }
-    let one_sided = name.strip_prefix(ONE_SIDED).filter(|_| grid != Grid::Cube);
+    let one_sided = name.strip_prefix(ONE_SIDED).filter(|_| !grid.has_layers());
     let name = one_sided.unwrap_or(name).replace("minos", "minoes");
     let family = families(grid).find(|family| names::plural(family.name) == name)?;
     Some(match one_sided {
@@ -119,7 +116,7 @@ struct Family {
 }
 
 fn families(grid: Grid) -> impl Iterator<Item = Family> {
-    let flat = (grid == Grid::Cube).then_some(Grid::Square);
+    let flat = grid.has_layers().then_some(Grid::Square);
     let of =
         |grid| names::families(grid).zip(1..).map(move |(name, size)| Family { grid, size, name });
     [grid].into_iter().chain(flat).flat_map(of)

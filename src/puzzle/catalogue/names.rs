@@ -74,17 +74,57 @@ const CUBES: &[Named] = &[
     (&["P4", "tripod"], "000 001 010 100"),
 ];
 
+/// A set that is sold in a box: its name, and those of its pieces.
+type Set = (&'static str, &'static [&'static str]);
+
 /// Piet Hein's seven pieces.
-pub(super) const SOMA: [&str; 7] = ["L3", "L4", "T4", "S4", "A4", "B4", "P4"];
+const SOMA: Set = ("soma", &["L3", "L4", "T4", "S4", "A4", "B4", "P4"]);
+/// The twelve pieces of Kanoodle and of Lonpos 101, in the order of their letters A to L there.
+const KANOODLE: Set =
+    ("kanoodle", &["L4", "P5", "L5", "Y5", "N5", "L3", "V5", "W5", "U5", "I4", "O4", "X5"]);
+
+/// What is built in on one grid.
+pub(super) struct Shelf {
+    /// The piece that is used when none is given.
+    pub(super) usual: &'static str,
+    named: &'static [&'static [Named]],
+    pub(super) sets: &'static [Set],
+    /// What one polyform of each size is called, from size 1.
+    families: &'static str,
+}
+
+pub(super) fn shelf(grid: Grid) -> &'static Shelf {
+    match grid {
+        Grid::Square => &Shelf {
+            usual: "L3",
+            named: &[SQUARES],
+            sets: &[KANOODLE],
+            families: "monomino domino tromino tetromino pentomino hexomino heptomino octomino",
+        },
+        Grid::Hex => &Shelf {
+            usual: "V3",
+            named: &[HEXES],
+            sets: &[],
+            families: "monohex dihex trihex tetrahex pentahex hexahex heptahex",
+        },
+        Grid::Triangle => &Shelf {
+            usual: "lozenge",
+            named: &[TRIANGLES],
+            sets: &[],
+            families: "moniamond diamond triamond tetriamond pentiamond hexiamond heptiamond \
+                       octiamond",
+        },
+        Grid::Cube => &Shelf {
+            usual: "L3",
+            named: &[SQUARES, CUBES],
+            sets: &[SOMA, KANOODLE],
+            families: "monocube dicube tricube tetracube pentacube hexacube",
+        },
+    }
+}
 
 pub(super) fn named(grid: Grid) -> impl Iterator<Item = &'static Named> {
-    let (flat, solid): (&[Named], &[Named]) = match grid {
-        Grid::Square => (SQUARES, &[]),
-        Grid::Hex => (HEXES, &[]),
-        Grid::Triangle => (TRIANGLES, &[]),
-        Grid::Cube => (SQUARES, CUBES),
-    };
-    flat.iter().chain(solid)
+    shelf(grid).named.iter().copied().flatten()
 }
 
 pub(super) fn cells(digits: &str) -> Vec<Cell> {
@@ -96,17 +136,8 @@ pub(super) fn cells(digits: &str) -> Vec<Cell> {
 /// The most cells of any of the [`families`].
 pub(super) const LARGEST: usize = 8;
 
-/// What one polyform of each size is called, from size 1.
 pub(super) fn families(grid: Grid) -> impl Iterator<Item = &'static str> {
-    let words = match grid {
-        Grid::Square => "monomino domino tromino tetromino pentomino hexomino heptomino octomino",
-        Grid::Hex => "monohex dihex trihex tetrahex pentahex hexahex heptahex",
-        Grid::Triangle => {
-            "moniamond diamond triamond tetriamond pentiamond hexiamond heptiamond octiamond"
-        }
-        Grid::Cube => "monocube dicube tricube tetracube pentacube hexacube",
-    };
-    words.split(' ')
+    shelf(grid).families.split(' ')
 }
 
 pub(super) fn plural(family: &str) -> String {

@@ -2,7 +2,7 @@
 
 use num_integer::Integer;
 
-use crate::geometry::{Bounds, Cell, Grid};
+use crate::geometry::{Bounds, Cell, Grid, Polygon};
 use crate::runtime::{Error, Result};
 
 /// What stands at one place of a row.
@@ -155,14 +155,14 @@ impl Layout {
         let top = rows.len() as i64 - 1;
         let mut layout =
             Layout { grid, rows: Vec::new(), half_step: 0, shift: 0, frame: Bounds::EMPTY };
-        let (mut place, mut layer) = (0, i64::from(grid == Grid::Cube));
+        let (mut place, mut layer) = (0, i64::from(grid.has_layers()));
         for (row, index) in rows.iter().zip(0..) {
-            (place, layer) = if grid == Grid::Cube && row.is_empty() {
+            (place, layer) = if grid.has_layers() && row.is_empty() {
                 (0, layer + 1)
             } else {
                 (place + 1, layer)
             };
-            let is_slanted = matches!(grid, Grid::Hex | Grid::Triangle);
+            let is_slanted = !grid.has_rows();
             layout.rows.push((if is_slanted { top - index } else { place }, layer));
         }
         if grid == Grid::Hex {
@@ -174,7 +174,7 @@ impl Layout {
             layout.shift = (top + i64::from(flipped)) % 2;
         }
         layout.frame = layout.span(rows);
-        if matches!(grid, Grid::Hex | Grid::Triangle) {
+        if !grid.has_rows() {
             layout.shift -= 2 * layout.frame.min[0];
             layout.frame = layout.span(rows);
         }
@@ -188,10 +188,10 @@ impl Layout {
             [first, row.slots.len() - 1].map(|column| self.cell(index, column))
         });
         let Bounds { min, max } = Bounds::around(ends);
-        match self.grid {
-            Grid::Square | Grid::Cube => Bounds { min: Cell([1, 1, min[2]]), max },
-            Grid::Hex => Bounds { min, max },
-            Grid::Triangle => {
+        match self.grid.polygon() {
+            Polygon::Square => Bounds { min: Cell([1, 1, min[2]]), max },
+            Polygon::Hexagon => Bounds { min, max },
+            Polygon::Triangle => {
                 Bounds { min: Cell::flat(min[0], min[1]), max: Cell([max[0], max[1], 1]) }
             }
         }
@@ -209,10 +209,10 @@ impl Layout {
     #[inline]
     pub(super) fn cell(&self, row: usize, column: usize) -> Cell {
         let (level, layer) = self.rows[row];
-        let halves = match self.grid {
-            Grid::Square | Grid::Cube => return Cell([level, column as i64 + 1, layer]),
-            Grid::Hex => column.checked_div(self.half_step).unwrap_or(2 * column),
-            Grid::Triangle => column,
+        let halves = match self.grid.polygon() {
+            Polygon::Square => return Cell([level, column as i64 + 1, layer]),
+            Polygon::Hexagon => column.checked_div(self.half_step).unwrap_or(2 * column),
+            Polygon::Triangle => column,
         };
         let (x, t) = (halves as i64 + self.shift - level).div_mod_floor(&2);
         Cell([x, level, if self.grid == Grid::Triangle { t } else { 0 }])

@@ -25,7 +25,7 @@ pub(in crate::formats::read) fn board(
         _ => return Err(Error::input("a mask has two axes, or three for cubes")),
     };
     let (grid, first, last) = match (grid, options.grid.unwrap_or(grid)) {
-        (Grid::Square, Grid::Cube) => (Grid::Cube, [1; 3], [last[0], last[1], 1]),
+        (_, asked) if asked.has_layers() => (asked, [1; 3], [last[0], last[1], last[2].max(1)]),
         (Grid::Cube, Grid::Triangle) if last[2] == 2 => {
             (Grid::Triangle, [1, 1, 0], [last[0], last[1], 1])
         }

@@ -77,7 +77,7 @@ impl<'a> Drawing<'a> {
         };
         let grid = options.grid.unwrap_or_else(|| guess_grid(&rows, table.is_some(), &mut remarks));
         let has_gap_marks = Mark::Gap.is_in(&rows);
-        if grid != Grid::Cube {
+        if !grid.has_layers() {
             settle_empty_rows(&mut rows, has_gap_marks, table.is_some(), &mut remarks);
         }
         if table.is_none() && grid != Grid::Hex {
@@ -88,7 +88,7 @@ impl<'a> Drawing<'a> {
                 layout::unindent(&mut rows);
             }
         }
-        if grid == Grid::Cube {
+        if grid.has_layers() {
             rows = layout::stack_layers(rows, table.is_none());
         }
         if options.invert {
@@ -113,7 +113,7 @@ impl<'a> Drawing<'a> {
         remarks: &mut Remarks,
     ) -> Result<Vec<Row<Mark>>> {
         let alphabet = Alphabet::of(lines, options, remarks);
-        let is_cube = options.grid == Some(Grid::Cube);
+        let is_cube = options.grid.is_some_and(Grid::has_layers);
         let is_rule = |text: &str| text.trim().bytes().all(|byte| byte == b'-');
         let row = |&(line, text): &Line<'_>| {
             let is_break = is_cube && (layout::is_caption(text) || is_rule(text));
@@ -207,7 +207,7 @@ fn settle_empty_rows(
 
 fn invert(rows: &mut [Row<Mark>], grid: Grid) {
     let width = rows.iter().map(|row| row.slots.len()).max().unwrap_or(0);
-    for row in rows.iter_mut().filter(|row| grid != Grid::Cube || !row.is_empty()) {
+    for row in rows.iter_mut().filter(|row| !grid.has_layers() || !row.is_empty()) {
         row.slots.resize(width, Mark::Blank);
         for mark in &mut row.slots {
             *mark = match *mark {

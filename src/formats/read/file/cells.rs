@@ -87,7 +87,7 @@ impl Node<'_> {
         is_piece: bool,
         remarks: &mut Remarks,
     ) -> Option<Matrix> {
-        let matrix = self.bits().filter(|_| matches!(grid, Grid::Square | Grid::Cube))?;
+        let matrix = self.bits().filter(|_| grid.has_rows())?;
         let Ok(listed) = self.cells(grid, is_piece) else { return Some(matrix) };
         let mut distinct = listed.to_vec();
         distinct.sort_unstable();
@@ -116,7 +116,7 @@ impl Node<'_> {
 }
 
 fn is_cell_width(grid: Grid, width: usize, flat: bool) -> bool {
-    width == grid.axes() || flat && grid == Grid::Cube && width == 2
+    width == grid.axes() || flat && grid.has_layers() && width == 2
 }
 
 /// The cells that are set, from 1,1.
