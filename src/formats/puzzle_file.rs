@@ -63,8 +63,8 @@ fn cell_list(grid: Grid, cells: impl Iterator<Item = Cell>) -> String {
 
 fn board(board: &Region) -> Result<String> {
     let (grid, frame) = (board.grid(), board.frame());
-    let starts_at_one = grid.has_rows()
-        && frame.min.0[..grid.axes()].iter().all(|&first| first == 1);
+    let starts_at_one =
+        grid.has_rows() && frame.min.0[..grid.axes()].iter().all(|&first| first == 1);
     let is_huge = frame.volume() > MAX_STORED_CELLS;
     let most_holes = if is_huge && board.area() > MAX_STORED_CELLS {
         MAX_STORED_CELLS as usize

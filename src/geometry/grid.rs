@@ -23,7 +23,6 @@ pub enum Grid {
 /// two cells name their shared corner exactly alike.
 pub(crate) type Point = [i64; 2];
 
-
 /// In the order of [`Grid::ALL`].
 static TABLES: [Table; Grid::ALL.len()] =
     [tables::SQUARE, tables::HEX, tables::TRIANGLE, tables::CUBE];
@@ -190,7 +189,11 @@ impl Grid {
     #[inline]
     pub(crate) fn packed(self, cell: Cell) -> Cell {
         let Cell([first, second, third]) = cell;
-        if self.has_layers() { cell } else { Cell([first, 0, second * self.kinds() as i64 + third]) }
+        if self.has_layers() {
+            cell
+        } else {
+            Cell([first, 0, second * self.kinds() as i64 + third])
+        }
     }
 
     /// The cell that was [`Grid::packed`].

@@ -15,7 +15,7 @@ use super::{Server, contest};
 use crate::draw::Scene;
 use crate::draw::palette::tile_colour;
 use crate::formats::{DescribedPiece, PuzzleBuilder};
-use crate::geometry::{Bounds, Cell, Grid, Shape, Polygon};
+use crate::geometry::{Bounds, Cell, Grid, Polygon, Shape};
 use crate::puzzle::catalogue::{self, Entry, Member};
 use crate::puzzle::{Count, Piece, Puzzle};
 use crate::runtime::Result;

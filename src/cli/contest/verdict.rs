@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use serde_json::{Value, json};
 
 use crate::contest::{Diagnosis, Flaw, Review};
-use crate::puzzle::Result;
+use crate::runtime::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub(super) enum Form {

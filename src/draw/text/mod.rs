@@ -100,8 +100,11 @@ pub(super) fn too_big(grid: Grid, view: Bounds) -> String {
 
 fn choose_look(scene: &Scene, style: &Style, crowded: bool) -> Option<Look> {
     let text = scene.texts.values().map(|text| text.width()).max().unwrap_or(0);
-    let text =
-        if scene.names.len() > 1 && scene.grid.polygon() == Polygon::Triangle { text.max(2) } else { text };
+    let text = if scene.names.len() > 1 && scene.grid.polygon() == Polygon::Triangle {
+        text.max(2)
+    } else {
+        text
+    };
     let looks = if style.colour { blocks::looks } else { plain::looks };
     let [columns, lines] = style.room.unwrap_or(PIPED_ROOM);
     let margin = if tags::rulers(scene).is_some() { RULER_WIDTH } else { 0 };

@@ -173,7 +173,9 @@ pub(super) fn marks(
     let table = Table::new(delimiter, usize::from(is_numbered), options);
     remarks.warnings.extend(table.mixed_marks_warning(lines));
     let is_row = |(_, text): &&Line<'_>| {
-        options.grid.is_some_and(Grid::has_layers) || text.contains(delimiter) || !text.trim().is_empty()
+        options.grid.is_some_and(Grid::has_layers)
+            || text.contains(delimiter)
+            || !text.trim().is_empty()
     };
     lines.iter().filter(is_row).map(|&line| table.row(line)).collect()
 }
