@@ -64,7 +64,7 @@ pub use formats::PuzzleBuilder;
 pub use geometry::{Cell, Grid, Moves};
 pub use model::UpTo;
 pub use num_bigint::BigUint;
-pub use puzzle::Puzzle;
+pub use puzzle::{Puzzle, Score};
 pub use runtime::{Control, Error, ErrorKind, Progress};
 pub use solve::{
     Cases, CountOptions, ListOptions, Method, SampleOptions, Samples, Shard, SolveOptions,

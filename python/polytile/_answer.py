@@ -18,6 +18,13 @@ if TYPE_CHECKING:
 _MOST_SVG_CELLS = 20_000
 
 
+def _number(decimal: str | None) -> float | None:
+    """A total has at most 15 digits, so the float prints as the exact decimal."""
+    if decimal is None:
+        return None
+    return float(decimal) if "." in decimal else int(decimal)
+
+
 class Tile(NamedTuple):
     """One piece on the board."""
 
@@ -53,8 +60,18 @@ class Answer(Picture):
 
     @property
     def proved_best(self) -> bool | None:
-        """Whether no cover leaves fewer cells bare than this partial one."""
+        """Whether no tiling has a better score, or no cover leaves fewer cells bare."""
         return self._native.proved_best()
+
+    @property
+    def score(self) -> float | None:
+        """The total, if the best was asked for. It is an int when it is whole."""
+        return _number(self._native.score())
+
+    @property
+    def bound(self) -> float | None:
+        """A total that no tiling does better than."""
+        return _number(self._native.bound())
 
     @cached_property
     def tiles(self) -> list[Tile]:

@@ -63,6 +63,14 @@ impl Answer {
         self.0.proved_best()
     }
 
+    fn score(&self) -> Option<String> {
+        self.0.score().map(|score| score.to_string())
+    }
+
+    fn bound(&self) -> Option<String> {
+        self.0.bound().map(|bound| bound.to_string())
+    }
+
     fn bare<'py>(&self, py: Python<'py>) -> PyResult<Cells<'py>> {
         self.0.bare().iter().map(|&cell| tuple(py, self.0.grid(), cell)).collect()
     }

@@ -4,6 +4,7 @@ mod fault;
 pub(crate) mod lesson;
 mod outcome;
 mod proof;
+mod scored;
 mod sweep;
 mod tiling;
 
@@ -13,6 +14,7 @@ pub(crate) use outcome::{Cover, Outcome};
 pub(crate) use proof::{
     Census, Mark, Proof, Refutation, Weights, anchors_within, placements_by_place,
 };
+pub(crate) use scored::Scored;
 pub use sweep::{Case, Sweep, SweepRow};
 pub(crate) use tiling::{Placements, TileSource};
 pub use tiling::{Tile, Tiling};

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Placements, Refutation, Tile, Tiling};
+use super::{Placements, Refutation, Scored, Tile, Tiling};
 use crate::geometry::{Bounds, Cell, Grid, MAX_STORED_CELLS, Region};
 use crate::puzzle::{Labels, Puzzle};
 use crate::runtime::words::grouped;
@@ -65,6 +65,7 @@ pub struct Answer {
     pub(crate) placed: Option<Tiling>,
     /// When set, only the tiles that touch it are shown or saved.
     pub(crate) window: Option<Bounds>,
+    pub(crate) score: Option<Scored>,
 }
 
 impl Answer {
@@ -77,6 +78,7 @@ impl Answer {
             optional: Arc::clone(puzzle.optional()),
             labels: puzzle.labels.clone(),
             window: None,
+            score: None,
         }
     }
 
@@ -146,9 +148,13 @@ impl Answer {
         if let Outcome::Partial(cover) = &self.outcome { &cover.bare } else { &[] }
     }
 
-    /// For a partial cover, whether it is known that none leaves fewer cells bare.
+    /// For a partial cover, whether it is known that none leaves fewer cells bare. For the best
+    /// score, whether it is known that no tiling does better.
     pub fn proved_best(&self) -> Option<bool> {
-        if let Outcome::Partial(cover) = &self.outcome { Some(cover.proved_best) } else { None }
+        match &self.outcome {
+            Outcome::Partial(cover) => Some(cover.proved_best),
+            _ => self.score.filter(|score| score.bound.is_some()).map(|score| score.proved_best),
+        }
     }
 
     /// The least and the greatest of each coordinate of the board, within the window.

@@ -1,7 +1,7 @@
 //! An answer in a sentence or two.
 
 use super::words::printable;
-use crate::answer::{Answer, Cover, Outcome, Tiling};
+use crate::answer::{Answer, Cover, Outcome, Scored, Tiling};
 use crate::geometry::{Bounds, Grid};
 use crate::runtime::words::{grouped, joined, plural};
 
@@ -24,7 +24,7 @@ impl Answer {
             }
             Outcome::Undecided(reason) => format!("Undecided: {reason}"),
         };
-        printable(whole.trim_end())
+        printable((whole + &self.score.map(score).unwrap_or_default()).trim_end())
     }
 
     fn tally(&self, tiling: &Tiling) -> String {
@@ -53,6 +53,17 @@ impl Answer {
             _ => joined(used.iter().map(|(name, n)| format!("{} × {name}", grouped(n))), "and"),
         };
         format!("{total}{place}: {pieces}.")
+    }
+}
+
+fn score(Scored { total, bound, proved_best, is_maximum }: Scored) -> String {
+    let (best, side) = if is_maximum { ("highest", "upper") } else { ("lowest", "lower") };
+    match bound {
+        None => format!(" Score {total}."),
+        Some(_) if proved_best => format!(" Score {total}, which is proved to be the {best}."),
+        Some(bound) => {
+            format!(" Score {total}, not proved to be the {best}: the {side} bound is {bound}.")
+        }
     }
 }
 

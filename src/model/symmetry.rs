@@ -180,8 +180,8 @@ fn form_images(puzzle: &Puzzle, turn: &Symmetry, pieces: &[u32]) -> Option<Vec<u
     let forms = &puzzle.kit().forms;
     let numbers: FxHashMap<&Form, u32> = forms.iter().zip(0..).collect();
     let image = |form: &Form| {
-        let shape = form.shape.moved(puzzle.grid(), turn);
-        numbers.get(&Form { piece: pieces[form.piece] as usize, shape }).copied()
+        let piece = pieces[form.piece] as usize;
+        numbers.get(&Form { piece, ..form.moved(puzzle.grid(), turn) }).copied()
     };
     forms.iter().map(image).collect()
 }

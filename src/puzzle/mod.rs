@@ -1,12 +1,23 @@
 //! The question: a board, its pieces and their rules.
 
 pub(crate) mod catalogue;
+mod colours;
+mod constraints;
 mod labels;
 mod piece;
 mod reading;
 mod rules;
+mod score;
+mod scoring;
+#[cfg(test)]
+mod tests;
+mod wrap;
 
+pub(crate) use colours::{BoardColours, Colour, Colours, Paint};
+pub(crate) use constraints::Rules;
 pub(crate) use labels::Labels;
 pub(crate) use piece::{Count, Form, Kit, MAX_PIECE_CELLS, Piece, Placement};
 pub(crate) use reading::Remarks;
 pub use rules::Puzzle;
+pub use score::Score;
+pub(crate) use scoring::{GivenScores, Scoring};

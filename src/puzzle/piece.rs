@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::{Paint, Scoring};
 use crate::geometry::{Bounds, Cell, Grid, Moves, RegionError, Shape};
 use crate::runtime::{Error, Result};
 
@@ -56,6 +57,9 @@ pub(crate) struct Piece {
     /// The different ways that it may lie: all that `moves` give, unless some were chosen.
     pub(crate) orientations: Vec<Shape>,
     pub(crate) count: Count,
+    /// Those of `shape`. It is empty if no cell has one.
+    pub(crate) colours: Paint,
+    pub(crate) scoring: Scoring,
 }
 
 impl Piece {
@@ -70,7 +74,8 @@ impl Piece {
         let shape =
             checked_shape(grid, cells).map_err(|e| e.within(format_args!("piece {name}")))?;
         let orientations = shape.orientations(grid, moves);
-        Ok(Piece { name, shape, moves, orientations, count })
+        let (colours, scoring) = Default::default();
+        Ok(Piece { name, shape, moves, orientations, count, colours, scoring })
     }
 
     pub(crate) fn size(&self) -> usize {
@@ -112,6 +117,14 @@ fn checked_shape(grid: Grid, cells: &[Cell]) -> Result<Shape> {
 pub(crate) struct Form {
     pub(crate) piece: usize,
     pub(crate) shape: Shape,
+    /// Every way in which the piece's colours lie on the shape, sorted. None for a plain piece.
+    pub(crate) paints: Vec<Paint>,
+}
+
+impl Form {
+    pub(crate) fn new(piece: usize, shape: Shape) -> Form {
+        Form { piece, shape, paints: Vec::new() }
+    }
 }
 
 /// A form on the board: a tile in a few words, which a [`Kit`] spells out.
@@ -133,9 +146,7 @@ pub(crate) struct Kit {
 impl Kit {
     /// Every orientation of every piece, in their order.
     pub(crate) fn of(grid: Grid, pieces: &[Piece]) -> Kit {
-        let forms = pieces.iter().enumerate().flat_map(|(piece, Piece { orientations, .. })| {
-            orientations.iter().map(move |shape| Form { piece, shape: shape.clone() })
-        });
+        let forms = pieces.iter().enumerate().flat_map(|(number, piece)| piece.forms(grid, number));
         let names = pieces.iter().map(|piece| piece.name.clone()).collect();
         Kit { grid, names, forms: forms.collect() }
     }
@@ -162,8 +173,8 @@ impl Kit {
 
     /// The placement of `piece` that covers just these cells, if it may lie that way.
     pub(crate) fn placement(&self, piece: usize, cells: &[Cell]) -> Option<Placement> {
-        let wanted = Form { piece, shape: Shape::new(self.grid, cells.iter().copied()) };
-        let form = self.forms.iter().position(|form| *form == wanted)? as u32;
+        let shape = Shape::new(self.grid, cells.iter().copied());
+        let form = self.forms.iter().position(|f| f.piece == piece && f.shape == shape)? as u32;
         Some(Placement { anchor: *cells.iter().min()?, form })
     }
 

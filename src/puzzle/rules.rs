@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{Count, Kit, Labels, Piece, Placement, Remarks};
+use super::{Count, Kit, Labels, Piece, Placement, Remarks, Rules};
 use crate::geometry::{Cell, Grid, Region, RegionError};
 use crate::runtime::{Error, Result};
 
@@ -14,18 +14,22 @@ const MAX_KIT_CELLS: usize = 5_000_000;
 /// A board, the pieces to cover it with, and the rules.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
-    board: Arc<Region>,
+    pub(super) board: Arc<Region>,
     /// The cells of the board that may stay empty.
-    optional: Arc<Region>,
-    pieces: Vec<Piece>,
-    kit: Arc<Kit>,
-    placed: Vec<Placement>,
+    pub(super) optional: Arc<Region>,
+    pub(super) pieces: Vec<Piece>,
+    pub(super) kit: Arc<Kit>,
+    pub(super) placed: Vec<Placement>,
     /// The cells of the placed pieces.
-    taken: FxHashSet<Cell>,
+    pub(super) taken: FxHashSet<Cell>,
     /// Each piece's count, less its placed copies.
-    stock: Vec<Count>,
+    pub(super) stock: Vec<Count>,
     pub(crate) labels: Labels,
     pub(crate) remarks: Remarks,
+    /// The kit depends on them, so they change only through [`Puzzle::set_rules`].
+    pub(super) rules: Rules,
+    /// With scores, their unit is 10 to the minus this.
+    pub(super) score_places: Option<u32>,
 }
 
 impl Puzzle {
@@ -46,6 +50,8 @@ impl Puzzle {
             taken: FxHashSet::default(),
             labels: Labels::default(),
             remarks: Remarks::default(),
+            rules: Rules::default(),
+            score_places: None,
         })
     }
 
@@ -83,6 +89,9 @@ impl Puzzle {
         let tile = self.kit.placement(piece, cells).ok_or_else(|| {
             refuse(Error::input(format!("its cells are not a way that it may lie ({moves})")))
         })?;
+        if !self.suits_colours(tile) {
+            return Err(refuse(Error::input("its colours do not match those of the board")));
+        }
         self.stock[piece] = self.stock[piece].less(1).ok_or_else(|| {
             refuse(Error::input(format!("more are placed than its count allows ({count})")))
         })?;

@@ -2,9 +2,12 @@
 
 pub(crate) mod answers;
 pub(crate) mod naive;
+mod naive_rules;
 mod random;
+mod random_rules;
 
 pub(crate) use random::random_puzzle;
+pub(crate) use random_rules::random_ruled_puzzle;
 
 use crate::answer::{Answer, Outcome, Tiling, Verdict};
 use crate::geometry::{Bounds, Cell, Grid, Region};

@@ -1,16 +1,26 @@
 //! The slow and obvious solver that every fast one is compared with.
 
+pub(crate) use super::naive_rules::{broken_rule, placements, score};
 use crate::geometry::Cell;
 use crate::puzzle::{Placement, Puzzle};
 
-/// Every tiling, each as a sorted list that includes the placed pieces; in sorted order.
-/// The puzzle has at most 128 open cells.
+/// Every tiling that keeps the rules, each as a sorted list that includes the placed pieces; in
+/// sorted order. The puzzle has at most 128 open cells.
 pub(crate) fn tilings(puzzle: &Puzzle) -> Vec<Vec<Placement>> {
     let cells: Vec<Cell> = puzzle.open_cells().cells().collect();
     assert!(cells.len() <= 128);
     let kit = puzzle.kit();
     let bit = |cell| cells.binary_search(&cell).ok().map(|place| 1u128 << place);
-    let fit = |tile| Some((tile, kit.cells(tile).map(bit).sum::<Option<u128>>()?));
+    let is_coloured = puzzle.rules().names().contains(&"colours");
+    let matching: Vec<_> =
+        (0..kit.names.len()).map(|piece| is_coloured.then(|| placements(puzzle, piece))).collect();
+    let matches = |tile| {
+        let allowed = matching[kit.form(tile).piece].as_ref();
+        allowed.is_none_or(|allowed| allowed.contains(&kit.cells(tile).collect::<Vec<_>>()))
+    };
+    let fit = |tile| {
+        Some((tile, kit.cells(tile).map(bit).sum::<Option<u128>>().filter(|_| matches(tile))?))
+    };
     let mut twin = Twin {
         puzzle,
         over: cells
@@ -23,6 +33,7 @@ pub(crate) fn tilings(puzzle: &Puzzle) -> Vec<Vec<Placement>> {
         found: Vec::new(),
     };
     twin.extend(0);
+    twin.found.retain(|tiles| broken_rule(puzzle, tiles).is_none());
     twin.found.iter_mut().for_each(|tiles| tiles.sort());
     twin.found.sort();
     twin.found

@@ -30,7 +30,7 @@ pub(crate) fn random_puzzle(seed: u64) -> Puzzle {
     puzzle
 }
 
-fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
+pub(super) fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
     items[random.below(items.len())]
 }
 

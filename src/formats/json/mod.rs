@@ -12,3 +12,7 @@ mod write;
 pub(super) use write::write;
 
 const VERSION: u64 = 1;
+
+fn objective(is_maximum: bool) -> &'static str {
+    if is_maximum { "maximise" } else { "minimise" }
+}

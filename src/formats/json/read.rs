@@ -2,14 +2,14 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::VERSION;
 use super::cell::JsonCell;
 use super::proof::JsonProof;
 use super::region::JsonRegion;
 use super::tiles::JsonTiles;
-use crate::answer::{Answer, Cover, Outcome, Proof, Refutation, Status};
+use super::{VERSION, objective};
+use crate::answer::{Answer, Cover, Outcome, Proof, Refutation, Scored, Status};
 use crate::geometry::{Bounds, Cell, Grid, Region};
-use crate::puzzle::Labels;
+use crate::puzzle::{Labels, Score};
 use crate::runtime::words::joined;
 use crate::runtime::{Error, Result};
 
@@ -28,6 +28,9 @@ struct JsonAnswer {
     optional: Option<JsonRegion>,
     labels: Vec<(JsonCell, String)>,
     proof: Option<JsonProof>,
+    score: Option<f64>,
+    bound: Option<f64>,
+    objective: Option<String>,
     proved_best: bool,
     lower_bound: u64,
     bare: Vec<JsonCell>,
@@ -85,6 +88,7 @@ impl JsonAnswer {
         let grid = self.grid.as_deref().unwrap_or(Grid::default().name());
         let grid = choose("grid", grid, Grid::ALL, Grid::name)?;
         let outcome = self.outcome(grid)?;
+        let score = self.scored(&outcome)?;
         let region = |json: &JsonRegion, name| json.on(grid).map_err(|error| error.within(name));
         let board = match &self.board {
             Some(board) => region(board, "board")?,
@@ -103,7 +107,21 @@ impl JsonAnswer {
             optional: Arc::new(optional.unwrap_or_else(|| Region::empty(grid))),
             labels: Labels { cells: labels.collect::<Result<_>>()?, ..Labels::default() },
             window,
+            score,
         })
+    }
+
+    fn scored(&self, outcome: &Outcome) -> Result<Option<Scored>> {
+        // A total that was added up in floats is right to 15 digits, and no true one has more.
+        let decimal = |number: f64| format!("{number:.14e}").parse::<Score>();
+        let Some(total) = self.score.map(decimal).transpose()? else { return Ok(None) };
+        let bound = self.bound.map(decimal).transpose()?;
+        let is_maximum = match self.objective.as_deref() {
+            Some(given) => choose("objective", &given.replace('z', "s"), [true, false], objective)?,
+            None => bound.is_none_or(|bound| bound >= total),
+        };
+        let proved_best = self.proved_best && matches!(outcome, Outcome::Tiled(_));
+        Ok(Some(Scored { total, bound, proved_best, is_maximum }))
     }
 
     fn outcome(&mut self, grid: Grid) -> Result<Outcome> {
@@ -131,10 +149,10 @@ impl JsonAnswer {
     }
 }
 
-fn choose<T: Copy>(
+fn choose<T: Copy, const N: usize>(
     field: &str,
     given: &str,
-    choices: [T; 4],
+    choices: [T; N],
     name: fn(T) -> &'static str,
 ) -> Result<T> {
     choices.into_iter().find(|&choice| name(choice).eq_ignore_ascii_case(given)).ok_or_else(|| {

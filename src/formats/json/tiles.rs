@@ -58,7 +58,7 @@ impl JsonTiles {
         for (number, cell) in self.samples.into_iter().flatten() {
             cell.on(grid).map_err(|error| error.within(format_args!("tile {number}")))?;
         }
-        let form = |(piece, cells)| Form { piece, shape: Shape::new(grid, cells) };
+        let form = |(piece, cells)| Form::new(piece, Shape::new(grid, cells));
         let forms = in_order(self.forms).map(form).collect();
         let kit = Kit { grid, names: in_order(self.pieces).collect(), forms };
         Ok(Tiling::new(Arc::new(kit), self.placements))

@@ -2,11 +2,11 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::VERSION;
 use super::cell::JsonCell;
 use super::proof::write_proof;
 use super::region::JsonRegion;
-use crate::answer::{Answer, Cover, Outcome};
+use super::{VERSION, objective};
+use crate::answer::{Answer, Cover, Outcome, Scored};
 use crate::formats::sink::Sink;
 use crate::formats::write::check_size;
 use crate::puzzle::Kit;
@@ -25,6 +25,9 @@ pub(in crate::formats) fn write(answer: &Answer, out: &mut dyn Write) -> Result<
     if let Some(reason) = answer.reason() {
         field("reason", reason, sink)?;
     }
+    if let Some(scored) = answer.score {
+        write_score(answer, scored, sink)?;
+    }
     write_board(answer, sink)?;
     match &answer.outcome {
         Outcome::Partial(cover) => write_cover(answer, cover, sink)?,
@@ -41,6 +44,17 @@ pub(in crate::formats) fn write(answer: &Answer, out: &mut dyn Write) -> Result<
 fn field(name: &str, value: impl Serialize, sink: &mut Sink<'_>) -> io::Result<()> {
     [",\"", name, "\":"].iter().for_each(|part| sink.text(part));
     Ok(serde_json::to_writer(sink, &value)?)
+}
+
+fn write_score(answer: &Answer, scored: Scored, sink: &mut Sink<'_>) -> io::Result<()> {
+    write!(sink, ",\"score\":{}", scored.total)?;
+    // A partial cover's `proved_best` is about its bare cells.
+    if let (Some(bound), Outcome::Tiled(_)) = (scored.bound, &answer.outcome) {
+        write!(sink, ",\"bound\":{bound}")?;
+        field("proved_best", scored.proved_best, sink)?;
+        field("objective", objective(scored.is_maximum), sink)?;
+    }
+    Ok(())
 }
 
 fn write_board(answer: &Answer, sink: &mut Sink<'_>) -> io::Result<()> {

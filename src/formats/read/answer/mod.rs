@@ -94,7 +94,7 @@ fn tiling(puzzle: &Puzzle, tiles: Vec<(usize, Vec<Cell>)>) -> Tiling {
     let (mut forms, mut numbers) = (Vec::new(), FxHashMap::default());
     let placement = |(piece, cells): (usize, Vec<Cell>)| {
         let anchor = cells.iter().copied().min().unwrap_or_default();
-        let form = Form { piece, shape: Shape::new(grid, cells) };
+        let form = Form::new(piece, Shape::new(grid, cells));
         let number = numbers.entry(form).or_insert_with_key(|form: &Form| {
             forms.push(form.clone());
             forms.len() as u32 - 1

@@ -1,0 +1,119 @@
+//! Colours on the cells of the board and of the pieces, which have to match.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Form, Piece, Placement, Puzzle};
+use crate::geometry::{Cell, Grid, Shape, Symmetry};
+
+/// A place in [`Colours::names`].
+pub(crate) type Colour = u16;
+/// The colour of each cell of a shape, in sorted order.
+pub(crate) type Paint = Vec<Option<Colour>>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Colours {
+    /// Those of the board and those of the pieces.
+    pub(crate) names: Vec<String>,
+    pub(crate) board: BoardColours,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum BoardColours {
+    #[default]
+    None,
+    /// Colours 0 and 1 in turn, with 0 on 1,1, on 1,1,1, and on a triangle that points up.
+    Checker,
+    Cells(Arc<FxHashMap<Cell, Colour>>),
+}
+
+impl Colours {
+    /// The colour of a cell of the board.
+    #[inline]
+    pub(crate) fn at(&self, grid: Grid, cell: Cell) -> Option<Colour> {
+        match &self.board {
+            BoardColours::None => None,
+            BoardColours::Checker if grid == Grid::Triangle => Some(cell[2] as Colour),
+            BoardColours::Checker => {
+                let sum =
+                    cell.0[..grid.axes()].iter().map(|coordinate| coordinate - 1).sum::<i64>();
+                Some((sum & 1) as Colour)
+            }
+            BoardColours::Cells(cells) => cells.get(&cell).copied(),
+        }
+    }
+
+    /// Whether each coloured cell of `paint` lies on its own colour, or on none.
+    pub(crate) fn suit(
+        &self,
+        grid: Grid,
+        paint: &Paint,
+        cells: impl Iterator<Item = Cell>,
+    ) -> bool {
+        let suits = |colour, cell| self.at(grid, cell).is_none_or(|ground| ground == colour);
+        paint
+            .iter()
+            .zip(cells)
+            .all(|(colour, cell)| colour.is_none_or(|colour| suits(colour, cell)))
+    }
+}
+
+impl Puzzle {
+    #[inline]
+    pub(crate) fn colour_at(&self, cell: Cell) -> Option<Colour> {
+        self.rules.colours.at(self.grid(), cell)
+    }
+
+    /// Whether the tile's piece can lie on its cells with the colours matching.
+    #[inline]
+    pub(crate) fn suits_colours(&self, tile: Placement) -> bool {
+        let colours = &self.rules.colours;
+        let suits = |paint| colours.suit(self.grid(), paint, self.kit.cells(tile));
+        matches!(colours.board, BoardColours::None) || {
+            let paints = &self.kit.form(tile).paints;
+            paints.is_empty() || paints.iter().any(suits)
+        }
+    }
+}
+
+impl Piece {
+    /// Its orientations, each with every way in which its moves bring its colours onto that shape.
+    pub(crate) fn forms(&self, grid: Grid, number: usize) -> Vec<Form> {
+        let plain = |shape: &Shape| Form::new(number, shape.clone());
+        let mut forms: Vec<Form> = self.orientations.iter().map(plain).collect();
+        if !self.colours.is_empty() {
+            let given = Form { paints: vec![self.colours.clone()], ..plain(&self.shape) };
+            for image in self.moves.symmetries(grid).iter().map(|turn| given.moved(grid, turn)) {
+                if let Some(form) = forms.iter_mut().find(|form| form.shape == image.shape) {
+                    form.add_paints(image.paints);
+                }
+            }
+        }
+        forms
+    }
+}
+
+impl Form {
+    /// Its image, colours and all. Forms are equal only if their colours lie alike, so a symmetry
+    /// keeps the pieces' colours if it takes each form of the kit to one of the kit.
+    pub(crate) fn moved(&self, grid: Grid, symmetry: &Symmetry) -> Form {
+        self.mapped(grid, |cell| symmetry.apply(cell))
+    }
+
+    /// The form that a map of cells makes of this one, which is anchored by the origin.
+    pub(super) fn mapped(&self, grid: Grid, map: impl Fn(Cell) -> Cell) -> Form {
+        let mut cells: Vec<(Cell, usize)> = self.shape.cells().map(map).zip(0..).collect();
+        cells.sort_unstable();
+        let mut image = Form::new(self.piece, Shape::new(grid, cells.iter().map(|pair| pair.0)));
+        let reordered = |paint: &Paint| cells.iter().map(|&(_, from)| paint[from]).collect();
+        image.add_paints(self.paints.iter().map(reordered));
+        image
+    }
+
+    pub(super) fn add_paints(&mut self, paints: impl IntoIterator<Item = Paint>) {
+        self.paints.extend(paints);
+        self.paints.sort_unstable();
+        self.paints.dedup();
+    }
+}

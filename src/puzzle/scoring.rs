@@ -1,0 +1,108 @@
+//! What each tile adds to the total. Methods see whole numbers of one unit, a power of ten.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::score::SCORE_DIGITS;
+use super::{Piece, Placement, Puzzle, Score};
+use crate::geometry::{Bounds, Cell};
+use crate::runtime::words::plural;
+use crate::runtime::{Error, Result};
+
+/// Scores that do not fit are rounded, with a warning, but never to fewer places than this.
+const FEWEST_ROUNDED_PLACES: u32 = 6;
+
+/// What a copy of a piece adds, in the puzzle's units.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Scoring {
+    pub(crate) each: i64,
+    /// The piece's own table, or else the puzzle's.
+    pub(crate) cells: Option<Arc<ScoreTable>>,
+}
+
+/// A number for each cell of the board's frame, in sorted order.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct ScoreTable {
+    pub(crate) frame: Bounds,
+    pub(crate) units: Vec<i64>,
+}
+
+impl ScoreTable {
+    #[inline]
+    pub(crate) fn at(&self, cell: Cell) -> i64 {
+        self.frame.index(cell).map_or(0, |index| self.units[index])
+    }
+}
+
+/// A piece's scores as they were given. A table has one for each cell of the board's frame.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct GivenScores {
+    pub(crate) each: Score,
+    pub(crate) cells: Option<Arc<Vec<Score>>>,
+}
+
+impl Puzzle {
+    /// Whether any score was given, even one of 0.
+    pub(crate) fn has_scores(&self) -> bool {
+        self.score_places.is_some()
+    }
+
+    /// In the puzzle's units. Over tiles that do not overlap, the sizes of these add up to less
+    /// than 10^15, so no sum overflows, and each is exact as a float.
+    #[inline]
+    pub(crate) fn tile_score(&self, tile: Placement) -> i64 {
+        let Scoring { each, cells } = &self.pieces[self.kit.form(tile).piece].scoring;
+        let under =
+            |table: &Arc<ScoreTable>| self.kit.cells(tile).map(|c| table.at(c)).sum::<i64>();
+        each + cells.as_ref().map_or(0, under)
+    }
+
+    /// The decimal that so many of the puzzle's units make.
+    pub(crate) fn score(&self, units: i64) -> Score {
+        Score::new(units, self.score_places.unwrap_or(0))
+    }
+
+    /// Gives each piece its scores, in the largest unit that leaves them all whole.
+    pub(crate) fn set_scores(&mut self, given: &[GivenScores]) -> Result<()> {
+        let tables: FxHashMap<_, _> =
+            given.iter().flat_map(|g| &g.cells).map(|table| (Arc::as_ptr(table), table)).collect();
+        let all =
+            tables.values().flat_map(|table| table.iter()).chain(given.iter().map(|g| &g.each));
+        let exact = all.map(|score| score.places()).max().unwrap_or(0);
+        let extremes: FxHashMap<_, _> =
+            tables.iter().map(|(&key, t)| (key, [t.iter().min(), t.iter().max()])).collect();
+        let fits = |&places: &u32| {
+            let size = |score: &Score| score.units(places).unsigned_abs();
+            self.pieces.iter().zip(given).all(
+                |(piece, GivenScores { each, cells }): (&Piece, _)| {
+                    let ends =
+                        cells.iter().flat_map(|table| extremes[&Arc::as_ptr(table)]).flatten();
+                    let rate = size(each).div_ceil(piece.size() as u128);
+                    let rate = rate.saturating_add(ends.map(size).max().unwrap_or(0));
+                    let area = self.board.area().max(piece.size() as u128);
+                    rate.saturating_mul(area) < 10u128.pow(SCORE_DIGITS)
+                },
+            )
+        };
+        let limit = format!("a total has at most {SCORE_DIGITS} digits");
+        let Some(places) = (exact.min(FEWEST_ROUNDED_PLACES)..=exact).rev().find(fits) else {
+            return Err(Error::limit(format!("the scores are too large for this board: {limit}")));
+        };
+        if places < exact {
+            let kept = plural(places, "decimal place");
+            self.remarks.warn(format!("the scores are rounded to {kept}, since {limit}"));
+        }
+        let (frame, whole) = (self.board.frame(), |score: &Score| score.units(places) as i64);
+        let scaled =
+            |table: &[Score]| ScoreTable { frame, units: table.iter().map(whole).collect() };
+        let tables: FxHashMap<_, _> =
+            tables.into_iter().map(|(key, table)| (key, Arc::new(scaled(table)))).collect();
+        for (piece, GivenScores { each, cells }) in self.pieces.iter_mut().zip(given) {
+            let cells = cells.as_ref().map(|table| Arc::clone(&tables[&Arc::as_ptr(table)]));
+            piece.scoring = Scoring { each: whole(each), cells };
+        }
+        self.score_places = Some(places);
+        Ok(())
+    }
+}
