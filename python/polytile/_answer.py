@@ -111,7 +111,7 @@ class Answer(Picture):
     ) -> None:
         """Writes a file, whole or not at all, in the format that its ending names.
 
-        `cell_size` is a real length such as "25mm", for SVG, DXF and CSV.
+        `cell_size` is a real length such as "25mm", for SVG, PDF, DXF and CSV.
         """
         draft = f"{os.fspath(path)}.{os.urandom(4).hex()}.part"
         try:

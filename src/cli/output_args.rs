@@ -23,7 +23,7 @@ pub(crate) struct OutputArgs {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
-    /// The real size of a cell in SVG, DXF and CSV, such as 25mm or 1in
+    /// The real size of a cell in SVG, PDF, DXF and CSV, such as 25mm or 1in
     #[arg(long, value_name = "LENGTH")]
     cell_size: Option<CellSize>,
 
@@ -47,8 +47,8 @@ impl OutputArgs {
             (None, Destination::File(path)) => format_of(path)?,
             (None, Destination::Stdout) => Format::Text,
         };
-        if format == Format::Png && destination.is_terminal() {
-            return Err(Error::input("a terminal cannot show a PNG; add -o FILE.png"));
+        if destination.is_terminal() {
+            format.check_for_terminal()?;
         }
         let mut style = style_for(&destination);
         if self.colour != clap::ColorChoice::Auto {

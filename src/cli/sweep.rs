@@ -87,6 +87,7 @@ enum Layout {
     #[value(alias = "b-file")]
     Bfile,
     Svg,
+    Pdf,
     Png,
     #[value(alias = "htm")]
     Html,
@@ -114,6 +115,7 @@ impl SweepArgs {
             Layout::Csv => found.write(Format::Csv, &style, out),
             Layout::Json => found.write(Format::Json, &style, out),
             Layout::Svg => found.write(Format::Svg, &style, out),
+            Layout::Pdf => found.write(Format::Pdf, &style, out),
             Layout::Png => found.write(Format::Png, &style, out),
             Layout::Html => found.write(Format::Html, &style, out),
         })?;
@@ -155,10 +157,9 @@ impl Layout {
             Layout::Bfile if !cases.is_range() => {
                 Err(Error::input("a b-file needs a range, such as --over N=1..20"))
             }
-            Layout::Png if destination.is_terminal() => {
-                Err(Error::input("a terminal cannot show a PNG; add -o FILE.png"))
-            }
-            Layout::Svg | Layout::Png | Layout::Html => {
+            Layout::Png if destination.is_terminal() => Format::Png.check_for_terminal(),
+            Layout::Pdf if destination.is_terminal() => Format::Pdf.check_for_terminal(),
+            Layout::Svg | Layout::Pdf | Layout::Png | Layout::Html => {
                 Sweep::check_map(cases.is_range(), cases.over().len())
             }
             _ => Ok(()),

@@ -9,7 +9,7 @@ use tiny_skia::{Path, PathBuilder, Transform};
 
 use super::sheet::Text;
 
-static FONT: LazyLock<FontRef<'static>> =
+pub(super) static FONT: LazyLock<FontRef<'static>> =
     LazyLock::new(|| FontRef::new(dejavu::sans::regular()).expect("the built-in font is valid"));
 
 /// A letter that the font lacks comes out as a box.

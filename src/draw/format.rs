@@ -33,12 +33,14 @@ pub enum Format {
     Html,
     /// The lines to cut, for CAD programs and laser cutters.
     Dxf,
+    /// Pages to print.
+    Pdf,
 }
 
 impl Format {
-    pub(crate) const ALL: [Format; 8] = {
+    pub(crate) const ALL: [Format; 9] = {
         use Format::*;
-        [Text, Json, Grid, Csv, Svg, Png, Html, Dxf]
+        [Text, Json, Grid, Csv, Svg, Png, Html, Dxf, Pdf]
     };
 
     /// The name used in flags.
@@ -52,7 +54,17 @@ impl Format {
             Format::Png => "png",
             Format::Html => "html",
             Format::Dxf => "dxf",
+            Format::Pdf => "pdf",
         }
+    }
+
+    /// Refuses to send a terminal what it would show as noise.
+    pub(crate) fn check_for_terminal(self) -> Result<()> {
+        if !matches!(self, Format::Png | Format::Pdf) {
+            return Ok(());
+        }
+        let kind = self.name().to_ascii_uppercase();
+        Err(Error::input(format!("a terminal cannot show a {kind}; add -o FILE.{self}")))
     }
 
     /// The format that a file's ending stands for, in any letter case.

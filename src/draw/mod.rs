@@ -10,6 +10,7 @@ mod lesson;
 mod outline;
 mod paint;
 pub(crate) mod palette;
+pub(crate) mod pdf;
 mod png;
 mod proof;
 mod scene;
@@ -57,10 +58,11 @@ pub(crate) fn write(
         Format::Svg => svg::write(scenes, style, &mut out)?,
         Format::Html => html::write(scenes, style, &mut out)?,
         Format::Dxf => dxf::write(scenes, style, &mut out)?,
+        Format::Pdf => pdf::write(scenes, style, &mut out)?,
         Format::Png => png::write(scenes, &mut out)?,
         Format::Json | Format::Grid | Format::Csv => {
             let message =
-                format!("this is a picture: use text, svg, png, html or dxf, not {format}");
+                format!("this is a picture: use text, svg, pdf, png, html or dxf, not {format}");
             return Err(Error::input(message));
         }
     }

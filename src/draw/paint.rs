@@ -11,16 +11,16 @@ use crate::geometry::{Cell, Point};
 const MAX_RULED_CELLS: u128 = 40_000;
 
 /// Points joined by straight lines, in pixels.
-pub(super) type Path = Vec<[f64; 2]>;
+pub(crate) type Path = Vec<[f64; 2]>;
 
 #[derive(Clone, Copy)]
-pub(super) struct Pen {
-    pub(super) colour: Rgb,
-    pub(super) opacity: f32,
-    pub(super) width: f64,
+pub(crate) struct Pen {
+    pub(crate) colour: Rgb,
+    pub(crate) opacity: f32,
+    pub(crate) width: f64,
 }
 
-pub(super) trait Canvas {
+pub(crate) trait Canvas {
     /// Fills the inside of some loops, which may be a tile with a `name`.
     fn fill(&mut self, loops: &[Path], colour: Rgb, opacity: f32, name: &str) -> io::Result<()>;
     fn stroke(&mut self, paths: &[Path], pen: Pen) -> io::Result<()>;

@@ -30,13 +30,13 @@ pub(super) struct Board<'a> {
     pub(super) scale: f64,
 }
 
-pub(super) struct Text {
-    pub(super) text: String,
+pub(crate) struct Text {
+    pub(crate) text: String,
     /// The left end of its baseline, or the middle if it is `centred`.
-    pub(super) at: [f64; 2],
-    pub(super) centred: bool,
-    pub(super) size: f64,
-    pub(super) colour: Rgb,
+    pub(crate) at: [f64; 2],
+    pub(crate) centred: bool,
+    pub(crate) size: f64,
+    pub(crate) colour: Rgb,
 }
 
 impl Text {

@@ -29,7 +29,7 @@ impl Style {
         Style { colour, ..self }
     }
 
-    /// The real size of a cell in SVG, HTML, DXF and CSV.
+    /// The real size of a cell in SVG, PDF, HTML, DXF and CSV.
     #[must_use]
     pub fn cell_size(self, size: CellSize) -> Style {
         Style { cell_size: Some(size), ..self }

@@ -68,7 +68,7 @@ impl Shelf {
             Content::Answer(answer) => (picture(&Scene::of(answer)?), answer.tiling().is_some()),
             Content::Scene(scene) => (picture(scene), false),
         };
-        let formats = &["toml", "svg", "png", "dxf", "csv"][..4 + usize::from(has_tiles)];
+        let formats = &["toml", "svg", "pdf", "png", "dxf", "csv"][..5 + usize::from(has_tiles)];
         let mut shelved = self.open();
         let id = shelved.first_id + shelved.views.len() as u64;
         shelved.views.push_back(Arc::new(kept));

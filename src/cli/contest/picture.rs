@@ -21,10 +21,10 @@ impl Picture {
             return Ok(Picture { format: Format::Text, destination });
         };
         match Format::from_path(path) {
-            Some(format @ (Format::Text | Format::Svg | Format::Png | Format::Html)) => {
-                Ok(Picture { format, destination })
-            }
-            _ => Err(Error::input("a picture's name ends in .svg, .png, .html or .txt")
+            Some(
+                format @ (Format::Text | Format::Svg | Format::Pdf | Format::Png | Format::Html),
+            ) => Ok(Picture { format, destination }),
+            _ => Err(Error::input("a picture's name ends in .svg, .pdf, .png, .html or .txt")
                 .within(path.display())),
         }
     }

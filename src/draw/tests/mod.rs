@@ -1,3 +1,4 @@
+mod pdf;
 mod pictures;
 mod text;
 
@@ -7,7 +8,8 @@ use crate::testing::answers::{self, constructed};
 use crate::testing::rectangle;
 use crate::{Answer, Format};
 
-const PICTURES: [Format; 5] = [Format::Text, Format::Svg, Format::Png, Format::Html, Format::Dxf];
+const PICTURES: [Format; 6] =
+    [Format::Text, Format::Svg, Format::Pdf, Format::Png, Format::Html, Format::Dxf];
 
 fn saved(json: &str) -> Answer {
     Answer::from_json(json.as_bytes()).unwrap()
