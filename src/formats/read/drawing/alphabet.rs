@@ -120,28 +120,21 @@ impl Alphabet {
         text.chars().filter_map(mark).collect()
     }
 
-    /// Whether a line is words, rather than a row or a row with a slip in it.
-    pub(super) fn is_prose(&self, lines: &[Line<'_>], index: usize, marks: &[Mark]) -> bool {
-        let text = plain(lines[index].1);
-        let is_letter = |c: char| c.is_alphabetic() && !self.convention.mark(c).is_cell();
-        let is_word = |run: &str| run.len() > 2 && run.chars().any(|c| !run.starts_with(c));
-        let has_word = || text.split(|c| !is_letter(c)).any(is_word);
-        if let Convention::Chosen(_) = self.convention {
-            // Any letter may be a wall, so only a line of another width is taken for words.
-            let width = |line: &Line<'_>| line.1.trim_end().chars().count();
-            let beside =
-                [index.wrapping_sub(1), index + 1].map(|other| lines.get(other).map(width));
-            return has_word() && !beside.contains(&Some(width(&lines[index])));
-        }
-        let count = |wanted: fn(Mark) -> bool| marks.iter().filter(|&&mark| wanted(mark)).count();
-        let unknown = count(|mark| mark == Mark::Unknown);
-        unknown > 0 && (2 * unknown >= count(|mark| mark != Mark::Blank) || has_word())
+    pub(super) fn mark(&self, c: char) -> Mark {
+        self.convention.mark(c)
     }
 
-    pub(super) fn check(&self, row: &Row<Mark>, text: &str) -> Result<()> {
-        let indent = text.len() - text.trim_start().len();
-        if let Some(tab) = text.trim().find('\t').filter(|_| !row.is_empty()) {
-            let column = text[..indent + tab].chars().count();
+    /// Whether the user named the marks, so that none is unknown.
+    pub(super) fn is_chosen(&self) -> bool {
+        matches!(self.convention, Convention::Chosen(_))
+    }
+
+    /// `margin` is the indentation that all the rows share.
+    pub(super) fn check(&self, row: &Row<Mark>, text: &str, margin: usize) -> Result<()> {
+        if let Some(tab) =
+            text.trim_end().get(margin..).and_then(|t| t.find('\t')).filter(|_| !row.is_empty())
+        {
+            let column = text[..margin + tab].chars().count();
             return Err(row.refuse(column, "a tab has no set width; write . for each gap"));
         } else if !Mark::Unknown.is_in(std::slice::from_ref(row)) {
             return Ok(());

@@ -3,8 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::layout::{self, Layout, Row, Slot};
-use super::{Drawing, Line, table};
-use crate::formats::read::Options;
+use super::{Drawing, Line, fields};
 use crate::geometry::{Bounds, Cell, Grid, Region};
 use crate::runtime::{Error, Result};
 
@@ -51,36 +50,43 @@ enum Cut {
 }
 
 impl Cut {
-    fn slots(self, text: &str) -> Vec<&str> {
-        let characters = text.char_indices().map(|(at, c)| text[at..at + c.len_utf8()].trim());
-        match self {
-            Cut::Fields(delimiter) => table::fields(text, delimiter).collect(),
-            Cut::Characters => characters.collect(),
-            Cut::Aligned { at_end } => {
-                let mut slots = Vec::new();
-                for word in text.split(char::is_whitespace) {
-                    let (start, width) = (slots.len(), word.chars().count());
-                    slots.resize(start + width + 1, "");
-                    slots[start + if at_end { width.saturating_sub(1) } else { 0 }] = word;
-                }
-                slots
+    fn slots<'a>(self, lines: &[Line<'a>]) -> Vec<Row<&'a str>> {
+        let characters = |text: &'a str| {
+            text.char_indices().map(|(at, c)| text[at..at + c.len_utf8()].trim()).collect()
+        };
+        let aligned = |text: &'a str, at_end| {
+            let mut slots = Vec::new();
+            for word in text.split(char::is_whitespace) {
+                let (start, width) = (slots.len(), word.chars().count());
+                slots.resize(start + width + 1, "");
+                slots[start + if at_end { width.saturating_sub(1) } else { 0 }] = word;
             }
+            slots
+        };
+        let each = |cut: &dyn Fn(&'a str) -> Vec<&'a str>| {
+            lines.iter().map(|&(line, text)| Row::new(line, cut(text))).collect()
+        };
+        match self {
+            Cut::Fields(delimiter) => {
+                fields::records(lines, delimiter).map(|r| Row::new(r.line, r.fields)).collect()
+            }
+            Cut::Characters => each(&characters),
+            Cut::Aligned { at_end } => each(&|text| aligned(text, at_end)),
         }
     }
 
     fn rows<'a>(self, lines: &[Line<'a>], grid: Grid) -> Vec<Row<&'a str>> {
-        let is_break = |text: &str| grid.has_layers() && layout::is_caption(text);
-        let row = |&(line, text): &Line<'a>| {
-            Row::new(line, if is_break(text) { Vec::new() } else { self.slots(text) })
-        };
-        let mut rows: Vec<_> = lines.iter().map(row).skip_while(Row::is_empty).collect();
+        let is_break = |text: &str| grid == Grid::Cube && layout::is_caption(text);
+        let shown = |&(line, text): &Line<'a>| (line, if is_break(text) { "" } else { text });
+        let lines: Vec<Line<'a>> = lines.iter().map(shown).collect();
+        let mut rows: Vec<_> = self.slots(&lines).into_iter().skip_while(Row::is_empty).collect();
         rows.truncate(rows.iter().rposition(|row| !row.is_empty()).map_or(0, |last| last + 1));
         let is_positional = !matches!(self, Cut::Fields(_));
         if is_positional && grid != Grid::Hex {
             layout::unspace(&mut rows);
             layout::unindent(&mut rows);
         }
-        if grid.has_layers() { layout::stack_layers(rows, is_positional) } else { rows }
+        if grid == Grid::Cube { layout::stack_layers(rows, is_positional) } else { rows }
     }
 }
 
@@ -127,7 +133,7 @@ impl<'a> Drawing<'a> {
             .flat_map(|part| cuts(part, board).map(move |cut| (part, cut)))
         {
             let mut rows = cut.rows(lines, board.grid());
-            if !board.grid().has_layers() && rows.len() as u64 > height(board) {
+            if board.grid() != Grid::Cube && rows.len() as u64 > height(board) {
                 rows.retain(|row| !row.is_empty());
             }
             for flipped in
@@ -176,13 +182,14 @@ impl<'a> Drawing<'a> {
 
 /// Whether a first line that looks like a row is one too many, and is a word or the columns'
 /// headings.
-fn is_heading((_, title): &Line<'_>, rest: &[Line<'_>], board: &Region) -> bool {
+fn is_heading(line @ (_, title): &Line<'_>, rest: &[Line<'_>], board: &Region) -> bool {
     let rows = rest.iter().filter(|(_, text)| !text.trim().is_empty()).count();
     let marks = || title.chars().filter(|c| c.is_alphanumeric());
     let is_word =
         marks().next().is_some_and(char::is_uppercase) && marks().skip(1).all(char::is_lowercase);
-    let counts_up =
-        [',', ';', '\t', ' '].into_iter().any(|gap| table::counts_up(table::fields(title, gap)));
+    let counts_up = [',', ';', '\t', ' '].into_iter().any(|gap| {
+        fields::records(&[*line], gap).any(|record| fields::counts_up(record.written()))
+    });
     rows as u64 == height(board) && (is_word || counts_up)
 }
 
@@ -202,8 +209,7 @@ fn cuts(lines: &[Line<'_>], board: &Region) -> impl Iterator<Item = Cut> + use<>
     if words as u128 >= board.area() {
         cuts.rotate_left(1);
     }
-    let options = Options { grid: Some(Grid::Hex), ..Options::default() };
-    table::delimiter(lines, &options).map(Cut::Fields).into_iter().chain(cuts)
+    fields::delimiter(lines, "").map(Cut::Fields).into_iter().chain(cuts)
 }
 
 /// Whether a word off the board only marks the hole that it stands on.
@@ -232,7 +238,7 @@ fn fit<'a>(mut words: Lettering<'a>, frame: Bounds, board: &Region) -> (u128, Le
         let filled =
             Bounds::around(words.iter().filter(|(word, _)| !is_gap(word)).map(|&(_, cell)| cell));
         let mut other = Bounds::around(board.cells()).min - filled.min;
-        other[2] *= i64::from(board.grid().has_layers());
+        other[2] *= i64::from(board.grid() == Grid::Cube);
         (least, step) = [(least, step), (misfit(other), other)]
             .into_iter()
             .min_by_key(|&(misfit, _)| misfit)

@@ -1,19 +1,25 @@
 //! Boards that are drawn: as text, as a spreadsheet's table, or as a picture.
 
 mod alphabet;
+mod fields;
+mod headings;
 mod layout;
 pub(super) mod letters;
+mod literal;
+mod margins;
 pub(super) mod mask;
 pub(super) mod picture;
+mod preamble;
 mod table;
+mod walls;
 
 use alphabet::{Alphabet, Mark};
 use layout::{Layout, Row, Slot};
+use margins::Role;
 
 use super::Options;
 use super::draft::{Draft, Sourced};
 use super::selection::Selection;
-use super::words::quoted;
 use crate::geometry::{Bitmap, Cell, Grid, Region};
 use crate::puzzle::{MAX_PIECE_CELLS, Remarks};
 use crate::runtime::{Error, Result};
@@ -68,19 +74,14 @@ impl<'a> Drawing<'a> {
     }
 
     fn read(self, options: &Options, subject: Subject) -> Result<Draft> {
-        let (mut lines, mut remarks) = (self.lines(), Remarks::default());
-        drop_size_line(&mut lines);
-        let table = table::delimiter(&lines, options);
-        let mut rows = match table {
-            Some(delimiter) => table::marks(&lines, delimiter, options, &mut remarks)?,
-            None => self.marks(&lines, options, &mut remarks)?,
-        };
-        let grid = options.grid.unwrap_or_else(|| guess_grid(&rows, table.is_some(), &mut remarks));
+        let mut remarks = Remarks::default();
+        let (mut rows, is_table) = self.rows(options, &mut remarks)?;
+        let grid = options.grid.unwrap_or_else(|| guess_grid(&rows, is_table, &mut remarks));
         let has_gap_marks = Mark::Gap.is_in(&rows);
-        if !grid.has_layers() {
-            settle_empty_rows(&mut rows, has_gap_marks, table.is_some(), &mut remarks);
+        if grid != Grid::Cube {
+            settle_empty_rows(&mut rows, has_gap_marks, is_table, &mut remarks);
         }
-        if table.is_none() && grid != Grid::Hex {
+        if !is_table && grid != Grid::Hex {
             if layout::unspace(&mut rows) && !has_gap_marks {
                 remarks.warn("the spaces are read as padding between cells; write . for a gap");
             }
@@ -88,21 +89,46 @@ impl<'a> Drawing<'a> {
                 layout::unindent(&mut rows);
             }
         }
-        if grid.has_layers() {
-            rows = layout::stack_layers(rows, table.is_none());
+        if grid == Grid::Cube {
+            rows = layout::stack_layers(rows, !is_table);
         }
-        if options.invert {
-            invert(&mut rows, grid);
-        } else if subject == Subject::Board
-            && options.marks.is_none()
-            && grid == Grid::Square
-            && looks_like_walls(&rows)
-        {
-            remarks
-                .warn("the cells form a closed wall; if the room inside it is meant, add --invert");
+        let is_flat_board = subject == Subject::Board && grid == Grid::Square;
+        match &options.marks {
+            _ if options.invert => walls::invert(&mut rows, grid, &mut remarks),
+            Some(marks) if is_flat_board && marks.contains(' ') => {
+                walls::clear_outside(&mut rows, &mut remarks)
+            }
+            None if is_flat_board && walls::is_walled(&rows) => remarks
+                .warn("the cells form a closed wall; if the room inside it is meant, add --invert"),
+            _ => {}
         }
         let flipped = grid == Grid::Triangle && triangles_flipped(&rows, &mut remarks)?;
         region(&rows, &Layout::new(grid, &rows, flipped)?, remarks)
+    }
+
+    /// The board's rows, and whether they were a table.
+    fn rows(self, options: &Options, remarks: &mut Remarks) -> Result<(Vec<Row<Mark>>, bool)> {
+        let mut lines = self.lines();
+        let first_line = lines.iter().find(|line| !line.1.trim().is_empty()).map(|line| line.0);
+        let literal = literal::rows(&lines, options.grid)?;
+        let delimiter = if let Some(rows) = &literal {
+            lines = rows.iter().map(|(line, text)| (*line, &**text)).collect();
+            Some(',')
+        } else {
+            preamble::strip(&mut lines, options, remarks)?;
+            let is_matrix = || options.grid != Some(Grid::Hex) && fields::is_matrix(&lines);
+            fields::delimiter(&lines, options.marks.as_deref().unwrap_or_default())
+                .or_else(|| is_matrix().then_some(' '))
+        };
+        let rows = match delimiter {
+            Some(delimiter) => table::marks(&lines, delimiter, options, remarks)?,
+            None => self.marks(&lines, options, remarks)?,
+        };
+        let start = rows.first().map(|row| row.line).filter(|&line| Some(line) > first_line);
+        if let Some((line, legend)) = start.zip(remarks.legend.as_mut()) {
+            *legend += &format!("; it starts at line {line}");
+        }
+        Ok((rows, delimiter.is_some()))
     }
 
     /// A row of marks for each line, less any title above and any note below.
@@ -113,58 +139,49 @@ impl<'a> Drawing<'a> {
         remarks: &mut Remarks,
     ) -> Result<Vec<Row<Mark>>> {
         let alphabet = Alphabet::of(lines, options, remarks);
-        let is_cube = options.grid.is_some_and(Grid::has_layers);
+        let is_cube = options.grid == Some(Grid::Cube);
         let is_rule = |text: &str| text.trim().bytes().all(|byte| byte == b'-');
         let row = |&(line, text): &Line<'_>| {
             let is_break = is_cube && (layout::is_caption(text) || is_rule(text));
             Row::new(line, if is_break { Vec::new() } else { alphabet.marks(text) })
         };
         let mut rows: Vec<Row<Mark>> = lines.iter().map(row).collect();
-        let is_row = |index: &usize| {
-            !rows[*index].is_empty()
-                && (self.is_embedded || !alphabet.is_prose(lines, *index, &rows[*index].slots))
+        let role = |index: usize| match &rows[index].slots[..] {
+            [] => Role::Words,
+            _ if self.is_embedded => Role::Row,
+            marks => margins::role(&alphabet, lines, index, marks),
         };
-        let first =
-            (0..rows.len()).find(is_row).ok_or_else(|| Error::input("no board is drawn in it"))?;
+        let is_row = |&index: &usize| role(index) == Role::Row;
+        let first = (0..rows.len()).find(is_row).ok_or_else(|| margins::no_board(lines))?;
         let last = (0..rows.len()).rfind(is_row).unwrap_or(first);
-        remarks.legend = Some(alphabet.legend(&lines[first..=last], options));
-        note_skipped(&lines[..first], &lines[last + 1..], remarks);
+        if first > 0
+            && role(first - 1) == Role::Doubtful
+            && !lines[..first - 1].iter().any(|l| l.1.contains(char::is_alphabetic))
+        {
+            margins::warn_of_title(lines[first - 1], remarks);
+        }
+        margins::warn_of_note(&lines[last + 1..], remarks);
+        let lines = &lines[first..=last];
+        remarks.legend = Some(alphabet.legend(lines, options));
         rows.truncate(last + 1);
         rows.drain(..first);
-        for (row, &(_, text)) in rows.iter().zip(&lines[first..]) {
-            alphabet.check(row, text)?;
+        let margin = shared_indent(lines);
+        for (row, &(_, text)) in rows.iter().zip(lines) {
+            alphabet.check(row, text, margin)?;
         }
         Ok(rows)
     }
 }
 
-/// Contest inputs start with the numbers of rows and columns.
-fn drop_size_line(lines: &mut Vec<Line<'_>>) {
-    let mut written = lines.iter().filter(|(_, text)| !text.trim().is_empty());
-    let Some(&(line, text)) = written.next() else { return };
-    let sizes: Vec<_> =
-        text.split_whitespace().take(3).map(|size| size.parse::<usize>().ok()).collect();
-    if let [Some(one), Some(other)] = sizes[..]
-        && one.min(other) > 1
-        && [one, other].contains(&written.count())
-    {
-        lines.retain(|&(number, _)| number != line);
-    }
-}
-
-fn note_skipped(above: &[Line<'_>], below: &[Line<'_>], remarks: &mut Remarks) {
-    let is_written =
-        |(_, text): &&Line<'_>| text.chars().any(|c| !c.is_whitespace() && !",;|\"".contains(c));
-    let has_title = above.iter().any(|(_, text)| !text.trim().is_empty());
-    if let (Some((line, _)), Some(legend)) =
-        (above.last().filter(|_| has_title), &mut remarks.legend)
-    {
-        *legend += &format!("; it starts at line {}", line + 1);
-    }
-    if let Some((line, text)) = below.iter().find(is_written) {
-        remarks
-            .warn(format!("from line {line}, {}, the text is read as a note", quoted(text.trim())));
-    }
+/// How many bytes of blanks every written line starts with.
+fn shared_indent(lines: &[Line<'_>]) -> usize {
+    let written = lines.iter().map(|line| line.1).filter(|text| !text.trim().is_empty());
+    let indents =
+        written.map(|text| &text[..text.len() - text.trim_start_matches([' ', '\t']).len()]);
+    let shared = indents.reduce(|one, other| {
+        &one[..one.bytes().zip(other.bytes()).take_while(|(a, b)| a == b).count()]
+    });
+    shared.map_or(0, str::len)
 }
 
 fn guess_grid(rows: &[Row<Mark>], is_table: bool, remarks: &mut Remarks) -> Grid {
@@ -203,34 +220,6 @@ fn settle_empty_rows(
              cube for layers"
         ));
     }
-}
-
-fn invert(rows: &mut [Row<Mark>], grid: Grid) {
-    let width = rows.iter().map(|row| row.slots.len()).max().unwrap_or(0);
-    for row in rows.iter_mut().filter(|row| !grid.has_layers() || !row.is_empty()) {
-        row.slots.resize(width, Mark::Blank);
-        for mark in &mut row.slots {
-            *mark = match *mark {
-                // Between hexes a space is only padding.
-                Mark::Blank if grid == Grid::Hex => Mark::Blank,
-                Mark::Blank | Mark::Gap => Mark::Cell,
-                Mark::Optional => Mark::Optional,
-                _ => Mark::Gap,
-            };
-        }
-    }
-}
-
-/// Cells all round the edge and few inside: in many games `#` is a wall.
-fn looks_like_walls(rows: &[Row<Mark>]) -> bool {
-    let [top, inner @ .., bottom] = rows else { return false };
-    let is_solid = |row: &Row<Mark>| row.slots.iter().all(|&mark| mark == Mark::Cell);
-    let has_ends = |row: &Row<Mark>| matches!(row.slots[..], [Mark::Cell, .., Mark::Cell]);
-    let cells = || rows.iter().flat_map(|row| &row.slots).filter(|mark| mark.is_cell()).count();
-    is_solid(top)
-        && is_solid(bottom)
-        && inner.iter().all(has_ends)
-        && 4 * cells() < 3 * rows.iter().map(|row| row.slots.len()).sum::<usize>()
 }
 
 /// See [`Layout::new`]. Marks that point say so; without any, cells join wherever they can.

@@ -1,10 +1,12 @@
 //! A board as a spreadsheet or a program saves it: a field for each cell.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::alphabet::{Mark, legend};
+use super::fields::{Record, SAMPLE_LINES, is_value, number, records, word_mark};
+use super::headings::Vocabulary;
 use super::layout::Row;
-use super::{Line, note_skipped};
+use super::{Line, margins};
 use crate::formats::read::Options;
 use crate::formats::read::text::plain;
 use crate::formats::read::words::quoted;
@@ -12,135 +14,8 @@ use crate::geometry::Grid;
 use crate::puzzle::Remarks;
 use crate::runtime::{Error, Result};
 
-/// How many lines, and fields or characters of each, are looked at to tell how a table is written.
-const SAMPLE_LINES: usize = 32;
-const SAMPLE_WIDTH: usize = 128;
-
-/// The fields of a line, bare of quotes, brackets and blanks. A space stands for any blanks.
-pub(super) fn fields(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
-    let mut is_quoted = false;
-    let is_end = move |c: char| {
-        is_quoted ^= c == '"';
-        !is_quoted && (c == delimiter || delimiter == ' ' && c.is_whitespace())
-    };
-    let is_wrapping =
-        |c: char| c.is_whitespace() || matches!(c, '"' | '\'' | '[' | ']' | '{' | '}');
-    let bare = move |field| str::trim_matches(field, is_wrapping);
-    text.split(is_end).map(bare).filter(move |field| delimiter != ' ' || !field.is_empty())
-}
-
-fn number(field: &str) -> Option<f64> {
-    plain(field).replace(',', ".").parse().ok()
-}
-
-fn is_short(field: &str) -> bool {
-    field.chars().nth(1).is_none() || number(field).is_some() || word_mark(field).is_some()
-}
-
-fn word_mark(field: &str) -> Option<Mark> {
-    let is_among = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(field));
-    if is_among(&[".", "-", "·", "□", "false", "no", "none", "null", "na", "n/a", "#n/a", "nan"])
-    {
-        Some(Mark::Gap)
-    } else {
-        is_among(&["true", "yes"]).then_some(Mark::Cell)
-    }
-}
-
-/// What stands between fields, if the lines are a table.
-pub(super) fn delimiter(lines: &[Line<'_>], options: &Options) -> Option<char> {
-    let written = lines.iter().filter(|(_, text)| !text.trim().is_empty()).take(SAMPLE_LINES);
-    let sample: Vec<&str> =
-        written.map(|(_, text)| &text[..text.floor_char_boundary(SAMPLE_WIDTH)]).collect();
-    let is_drawn =
-        |field: &str| field.chars().nth(1).is_some() && field.chars().all(|c| "#.?█■ ".contains(c));
-    let is_bits = |field: &str| field.len() > 2 && field.bytes().all(|byte| b"01 ".contains(&byte));
-    let separates = |&delimiter: &char| {
-        let split = || sample.iter().filter(|line| line.contains(delimiter));
-        let is_row = |line: &&str| {
-            fields(line, delimiter).all(is_short) && fields(line, delimiter).any(|f| !f.is_empty())
-        };
-        let is_run = |line: &&str| {
-            fields(line, delimiter).filter(|f| !f.is_empty()).all(|f| is_drawn(f) || is_bits(f))
-                && fields(line, delimiter).any(|f| !f.is_empty())
-        };
-        let is_mark = options.marks.as_ref().is_some_and(|marks| marks.contains(delimiter));
-        !is_mark
-            && !sample.iter().any(is_run)
-            && (split().any(is_row) || 2 * split().count() > sample.len())
-    };
-    let found = ['\t', ';', '；', ',', '，', '|'].into_iter().find(separates);
-    found.or_else(|| (options.grid != Some(Grid::Hex) && is_matrix(lines)).then_some(' '))
-}
-
-/// Whether the last lines are rows of numbers, all of one length, with blanks between them.
-fn is_matrix(lines: &[Line<'_>]) -> bool {
-    let is_value =
-        |field: &str| number(field).is_some() || field.len() > 1 && word_mark(field).is_some();
-    let numeric = lines.iter().rev().filter(|(_, text)| {
-        let mut start =
-            fields(&text[..text.floor_char_boundary(SAMPLE_WIDTH)], ' ').take(4).peekable();
-        start.peek().is_some()
-            && start.all(|field| {
-                is_value(field)
-                    && (field.len() < 2 || !field.bytes().all(|byte| b"01".contains(&byte)))
-            })
-    });
-    let mut lengths = numeric.take(SAMPLE_LINES).map(|(_, text)| fields(text, ' ').count());
-    lengths.next().is_some_and(|first| first > 1 && lengths.all(|length| length == first))
-}
-
-fn mark(field: &str, options: &Options) -> Mark {
-    match (field, &options.marks) {
-        ("", _) => Mark::Blank,
-        (_, Some(marks)) if plain(marks).contains(&*plain(field)) => Mark::Cell,
-        (_, Some(_)) | ("0", _) => Mark::Gap,
-        ("1" | "x" | "X" | "#", _) => Mark::Cell,
-        ("?" | "？", _) => Mark::Optional,
-        _ if field.starts_with('#') && field.ends_with(['!', '?']) => Mark::Unknown,
-        _ if number(field) == Some(0.0) => Mark::Gap,
-        _ => word_mark(&plain(field)).unwrap_or(Mark::Cell),
-    }
-}
-
-/// Whether the fields count up one by one, as the headings of rows or columns do.
-pub(super) fn counts_up<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
-    let value = |field: &str| match field.as_bytes() {
-        [letter] if letter.is_ascii_alphabetic() => Some(f64::from(*letter)),
-        _ => number(field.trim_start_matches(char::is_alphabetic)),
-    };
-    let values: Option<Vec<f64>> =
-        fields.filter(|field| !field.is_empty()).take(26).map(value).collect();
-    values.is_some_and(|values| {
-        values.len() > 2 && values.windows(2).all(|pair| pair[1] == pair[0] + 1.0)
-    })
-}
-
-/// The lines from the first row of the board to the last.
-fn body<'a>(lines: &[Line<'a>], delimiter: char) -> std::ops::Range<usize> {
-    let written = |text| fields(text, delimiter).filter(|field| !field.is_empty());
-    // A word is a mark if it is used more than once, or if there is nothing but words.
-    let (mut seen, mut repeated) = (FxHashSet::default(), FxHashSet::default());
-    let sample =
-        lines.iter().take(SAMPLE_LINES).flat_map(|(_, text)| written(text).take(SAMPLE_WIDTH));
-    repeated.extend(sample.filter(|&field| !seen.insert(field)));
-    let is_mark = |field| {
-        repeated.is_empty() && delimiter != ' ' && seen.len() > 8
-            || repeated.contains(field)
-            || is_short(field)
-    };
-    let is_row = |&(_, text): &Line<'a>| {
-        let sample = || written(text).take(SAMPLE_WIDTH);
-        2 * sample().filter(|&field| is_mark(field)).count() > sample().count()
-    };
-    let end = lines.iter().rposition(is_row).map_or(0, |last| last + 1);
-    let mut first = lines[..end].iter().position(is_row).unwrap_or(end);
-    let is_heading = |index: usize| counts_up(fields(lines[index].1, delimiter));
-    if first + 1 < end && is_heading(first) && !is_heading(first + 1) {
-        first += 1;
-    }
-    first..end
-}
+pub(super) const LIST_OF_CELLS: &str = "may be rows or a list of cells: write 1 and 0 for rows, \
+     each on a line of its own, or a TOML file such as board = [[1, 1], [1, 2]] for cells";
 
 pub(super) fn marks(
     lines: &[Line<'_>],
@@ -148,36 +23,61 @@ pub(super) fn marks(
     options: &Options,
     remarks: &mut Remarks,
 ) -> Result<Vec<Row<Mark>>> {
-    if let Some((line, _)) =
-        lines.iter().take(SAMPLE_LINES).find(|(_, text)| text.matches(']').count() > 2)
-    {
-        return Err(Error::input(format!(
-            "line {line} may be rows or a list of cells: put each row on a line of its own, or \
-             write board = before a list of cells"
-        )));
-    }
-    let body = body(lines, delimiter);
     let mark = options.marks.as_ref().map_or("any mark but 0".into(), |marks| format!("{marks:?}"));
     remarks.legend = Some(legend(&mark, options));
-    note_skipped(&lines[..body.start], &lines[body.end..], remarks);
-    // Headings with none over the first column say that it numbers the rows, however few.
-    let has_corner = lines[..body.start].last().is_some_and(|(_, text)| {
-        fields(text, delimiter).next() == Some("") && counts_up(fields(text, delimiter))
-    });
-    let lines = &lines[body];
-    let firsts = || lines.iter().filter_map(|(_, text)| fields(text, delimiter).next());
-    let is_numbered = counts_up(firsts()) || has_corner && firsts().all(|first| !first.is_empty());
-    if is_numbered {
-        remarks.warn("the first column counts up, so it is read as the rows' numbers");
+    if let Some(rows) = bits(lines, delimiter).filter(|_| options.marks.is_none()) {
+        return Ok(rows);
     }
-    let table = Table::new(delimiter, usize::from(is_numbered), options);
-    remarks.warnings.extend(table.mixed_marks_warning(lines));
-    let is_row = |(_, text): &&Line<'_>| {
-        options.grid.is_some_and(Grid::has_layers)
-            || text.contains(delimiter)
-            || !text.trim().is_empty()
+    let is_kept =
+        |record: &Record<'_>| options.grid == Some(Grid::Cube) || !record.fields.is_empty();
+    let mut records = records(lines, delimiter).filter(is_kept).peekable();
+    // A sheet may have any number of empty rows above its first.
+    while records.next_if(|record| record.written().next().is_none()).is_some() {}
+    let sample: Vec<Record<'_>> = records.by_ref().take(SAMPLE_LINES).collect();
+    let vocabulary = Vocabulary::of(&sample, delimiter);
+    let first = vocabulary.first_row(&sample, remarks)?;
+    let end = sample.iter().rposition(|r| vocabulary.is_row(r)).map_or(first, |last| last + 1);
+    let (above, top) = (sample[..first].last(), &sample[first..end.max(first)]);
+    let has_names = vocabulary.has_row_names(above, top);
+    if let Some(row) = top.first().filter(|_| has_names) {
+        let name = quoted(row.fields[0]);
+        remarks.warn(format!(
+            "the first column, from {name} down, is read as the rows' numbers or names"
+        ));
+    }
+    let mut table = Table { delimiter, skipped: has_names.into(), options, known: <_>::default() };
+    table.check_marks(top, remarks)?;
+    let (mut rows, mut length, mut last, mut note) = (Vec::new(), 0, None, None);
+    for record in sample.into_iter().skip(first).chain(records) {
+        let is_row = vocabulary.is_row(&record);
+        if is_row || length > 0 {
+            rows.push(table.row(&record));
+        }
+        if is_row {
+            (length, last, note) = (rows.len(), Some(record), None);
+        } else {
+            note = note.or(Some(record));
+        }
+    }
+    let Some(last) = last else { return Err(margins::no_board(lines)) };
+    note.iter().try_for_each(|note| vocabulary.check_beside(note, &last, remarks))?;
+    margins::warn_of_note(&lines[lines.partition_point(|line| line.0 <= last.line)..], remarks);
+    rows.into_iter().take(length).collect()
+}
+
+/// A big table is most often nothing but 0 and 1, each in a field of one character.
+fn bits(lines: &[Line<'_>], delimiter: char) -> Option<Vec<Row<Mark>>> {
+    let row = |&(line, text): &Line<'_>| {
+        let pairs = text.as_bytes().chunks(2).map(|pair| match *pair {
+            [_, after] if char::from(after) != delimiter => Mark::Unknown,
+            [b'0', ..] => Mark::Gap,
+            [b'1', ..] => Mark::Cell,
+            _ => Mark::Unknown,
+        });
+        let row = [Row::new(line, pairs.collect())];
+        (row[0].slots.len() > 3 && !Mark::Unknown.is_in(&row)).then_some(row).map(|[row]| row)
     };
-    lines.iter().filter(is_row).map(|&line| table.row(line)).collect()
+    lines.iter().map(row).collect()
 }
 
 struct Table<'a> {
@@ -185,53 +85,80 @@ struct Table<'a> {
     /// The columns at the left that are no part of the board.
     skipped: usize,
     options: &'a Options,
-    /// The mark of each field that is one letter or digit.
-    single: [Mark; 256],
+    known: FxHashMap<&'a str, Mark>,
 }
 
-impl Table<'_> {
-    fn new(delimiter: char, skipped: usize, options: &Options) -> Table<'_> {
-        let single = std::array::from_fn(|byte| match char::from(byte as u8) {
-            c if c.is_ascii_alphanumeric() => mark(c.encode_utf8(&mut [0; 4]), options),
-            _ => Mark::Unknown,
-        });
-        Table { delimiter, skipped, options, single }
+impl<'a> Table<'a> {
+    fn mark(&mut self, field: &'a str) -> Mark {
+        let (delimiter, marks) = (self.delimiter, &self.options.marks);
+        let is_several = || field.contains([' ', ',', ';']) && !field.contains(char::is_alphabetic);
+        *self.known.entry(field).or_insert_with(|| match (field, marks) {
+            ("", _) => Mark::Blank,
+            (_, Some(marks)) if plain(marks).contains(&*plain(field)) => Mark::Cell,
+            (_, Some(_)) => Mark::Gap,
+            ("?" | "？", _) => Mark::Optional,
+            ("..." | "…", _) => Mark::Unknown,
+            _ if field.starts_with('#') && field.ends_with(['!', '?']) => Mark::Unknown,
+            _ if number(field) == Some(0.0) => Mark::Gap,
+            _ if is_value(field) || field.chars().nth(1).is_none() => {
+                word_mark(field).unwrap_or(Mark::Cell)
+            }
+            _ if delimiter == ' ' || is_several() => Mark::Unknown,
+            _ => Mark::Cell,
+        })
     }
 
-    fn row(&self, (line, text): Line<'_>) -> Result<Row<Mark>> {
-        // A big table has one character in each field, and needs no splitting.
-        let pairs = text.as_bytes().chunks(2).map(|pair| match *pair {
-            [_, after] if char::from(after) != self.delimiter => Mark::Unknown,
-            _ => self.single[usize::from(pair[0])],
-        });
-        let mut row = Row::new(line, pairs.collect());
-        if self.skipped > 0 || Mark::Unknown.is_in(std::slice::from_ref(&row)) {
-            row =
-                Row::new(line, self.fields(text).map(|field| mark(field, self.options)).collect());
-            if let Some(column) = row.slots.iter().position(|&mark| mark == Mark::Unknown) {
-                return Err(row.refuse(column + self.skipped, "the spreadsheet has an error here"));
+    fn row(&mut self, record: &Record<'a>) -> Result<Row<Mark>> {
+        let fields = record.fields.get(self.skipped..).unwrap_or_default();
+        let row = Row::new(record.line, fields.iter().map(|field| self.mark(field)).collect());
+        let Some(column) = row.slots.iter().position(|&mark| mark == Mark::Unknown) else {
+            return Ok(row);
+        };
+        let cause = match fields[column] {
+            "..." | "…" => "the matrix is cut short here; save it whole, as CSV".to_owned(),
+            error if error.starts_with('#') => "the spreadsheet has an error here".to_owned(),
+            field => format!("{} is not a mark; write 1 for a cell and 0 for none", quoted(field)),
+        };
+        Err(row.refuse(column + self.skipped, &cause))
+    }
+
+    /// A list of coordinates, or words for yes and no, would also pass for a board.
+    fn check_marks(&mut self, rows: &[Record<'a>], remarks: &mut Remarks) -> Result<()> {
+        let (mut marks, mut has_gaps) = (Vec::<(usize, &str)>::new(), false);
+        for row in rows.iter().filter(|_| self.options.marks.is_none()) {
+            for &field in row.fields.iter().skip(self.skipped) {
+                let is_same = |known: &str| {
+                    known.eq_ignore_ascii_case(field)
+                        || number(field).is_some() && number(known) == number(field)
+                };
+                match self.mark(field) {
+                    Mark::Cell if marks.len() > 2 || marks.iter().any(|m| is_same(m.1)) => {}
+                    Mark::Cell => marks.push((row.line, field)),
+                    _ => has_gaps = true,
+                }
             }
         }
-        Ok(row)
-    }
-
-    fn fields<'t>(&self, text: &'t str) -> impl Iterator<Item = &'t str> + use<'t> {
-        fields(text, self.delimiter).skip(self.skipped)
-    }
-
-    /// A list of coordinates, or a table with notes in it, would also pass for a board.
-    fn mixed_marks_warning(&self, lines: &[Line<'_>]) -> Option<String> {
-        let sample = lines.iter().take(SAMPLE_LINES).flat_map(|&(line, text)| {
-            self.fields(text).take(SAMPLE_WIDTH).map(move |field| (line, field))
-        });
-        let mut cells = sample.filter(|(_, field)| mark(field, self.options) == Mark::Cell);
-        let (_, first) = cells.next().filter(|_| self.options.marks.is_none())?;
-        let (line, other) = cells.find(|(_, field)| !field.eq_ignore_ascii_case(first))?;
-        Some(format!(
+        let [(_, first), (line, other), ..] = marks[..] else { return Ok(()) };
+        let is_cell = |row: &Record<'_>| {
+            matches!(row.fields.len() - self.skipped.min(row.fields.len()), 2 | 3)
+                && row.fields.iter().skip(self.skipped).all(|field| field.parse::<i64>().is_ok())
+        };
+        let different = rows.iter().map(|row| &row.fields).collect::<FxHashSet<_>>().len();
+        if rows.len() > 2 && different == rows.len() && rows.iter().all(is_cell) {
+            return Err(Error::input(format!("line {line} {LIST_OF_CELLS}")));
+        } else if marks.len() == 2 && !has_gaps {
+            return Err(Error::input(format!(
+                "line {line}: the table has just {} and {}; say which is a cell, as in --cell {0}",
+                quoted(first),
+                quoted(other)
+            )));
+        }
+        remarks.warn(format!(
             "the table has several marks, such as {} and {} on line {line}, and each is read as a \
              cell; --cell chooses among them",
             quoted(first),
             quoted(other)
-        ))
+        ));
+        Ok(())
     }
 }

@@ -112,7 +112,7 @@ fn doubtful_drawings_say_how_they_were_read() {
     assert_warns(saved("######\n#....#\n#....#\n#....#\n######"), "--invert");
     assert_warns(saved("# #\n# #"), "padding");
     assert_warns(saved("##\n\n##"), "line 2 is read as a row without cells");
-    assert_warns(saved("row,column\n1,1\n1,2\n2,1\n"), "several marks");
+    assert_warns(saved("a,a,0,b\n0,c,c,b\n"), "several marks");
     assert_refused(saved("####\n##x#\n####"), "file: line 2, column 3: 'x' is not a mark");
     assert_refused(saved("#REF!,1,1\n1,1,1"), "line 1, column 1: the spreadsheet has an error");
     assert_refused(saved("# #\n # \n# #").pieces("monomino"), "note: the rows are staggered");

@@ -2,6 +2,7 @@ mod answers;
 mod drawings;
 mod files;
 mod flags;
+mod headers;
 
 use super::PuzzleBuilder;
 use crate::geometry::{Cell, Region};
