@@ -76,7 +76,7 @@ impl Cut {
     }
 
     fn rows<'a>(self, lines: &[Line<'a>], grid: Grid) -> Vec<Row<&'a str>> {
-        let is_break = |text: &str| grid == Grid::Cube && layout::is_caption(text);
+        let is_break = |text: &str| grid.has_layers() && layout::is_caption(text);
         let shown = |&(line, text): &Line<'a>| (line, if is_break(text) { "" } else { text });
         let lines: Vec<Line<'a>> = lines.iter().map(shown).collect();
         let mut rows: Vec<_> = self.slots(&lines).into_iter().skip_while(Row::is_empty).collect();
@@ -86,7 +86,7 @@ impl Cut {
             layout::unspace(&mut rows);
             layout::unindent(&mut rows);
         }
-        if grid == Grid::Cube { layout::stack_layers(rows, is_positional) } else { rows }
+        if grid.has_layers() { layout::stack_layers(rows, is_positional) } else { rows }
     }
 }
 
@@ -133,7 +133,7 @@ impl<'a> Drawing<'a> {
             .flat_map(|part| cuts(part, board).map(move |cut| (part, cut)))
         {
             let mut rows = cut.rows(lines, board.grid());
-            if board.grid() != Grid::Cube && rows.len() as u64 > height(board) {
+            if !board.grid().has_layers() && rows.len() as u64 > height(board) {
                 rows.retain(|row| !row.is_empty());
             }
             for flipped in
@@ -238,7 +238,7 @@ fn fit<'a>(mut words: Lettering<'a>, frame: Bounds, board: &Region) -> (u128, Le
         let filled =
             Bounds::around(words.iter().filter(|(word, _)| !is_gap(word)).map(|&(_, cell)| cell));
         let mut other = Bounds::around(board.cells()).min - filled.min;
-        other[2] *= i64::from(board.grid() == Grid::Cube);
+        other[2] *= i64::from(board.grid().has_layers());
         (least, step) = [(least, step), (misfit(other), other)]
             .into_iter()
             .min_by_key(|&(misfit, _)| misfit)

@@ -1,4 +1,4 @@
-//! A matrix in brackets, as Python, NumPy, MATLAB, Julia or C writes it.
+//! A matrix in brackets, as Python, NumPy, MATLAB, R or C writes it.
 
 use super::Line;
 use super::fields::{is_value, number};
@@ -12,7 +12,9 @@ const CLOSING: [char; 3] = [']', '}', ')'];
 /// Its rows with commas between their entries, if the lines hold such a matrix. An empty row
 /// stands between layers.
 pub(super) fn rows(lines: &[Line<'_>], grid: Option<Grid>) -> Result<Option<Vec<(usize, String)>>> {
-    let Some(rows) = scan(lines).filter(|rows| !rows.is_empty()) else { return Ok(None) };
+    let Some(rows) = numbered(lines).or_else(|| scan(lines)).filter(|rows| !rows.is_empty()) else {
+        return Ok(None);
+    };
     let (line, width) = (rows[0].0, rows[0].1.len());
     let entries = || rows.iter().flat_map(|(_, row)| row);
     let is_bit = |entry: &&str| number(entry).is_none_or(|n| [0.0, 1.0].contains(&n));
@@ -21,7 +23,8 @@ pub(super) fn rows(lines: &[Line<'_>], grid: Option<Grid>) -> Result<Option<Vec<
     let has_one_mark = || entries().all(|entry| Some(entry) == cell || number(entry) == Some(0.0));
     let is_one_line =
         rows.iter().all(|row| row.0 == line) && !lines.iter().any(|l| l.1.contains(';'));
-    if let Some((line, _)) = rows.iter().find(|(_, row)| row.is_empty() && grid != Some(Grid::Cube))
+    if let Some((line, _)) =
+        rows.iter().find(|(_, row)| row.is_empty() && !grid.is_some_and(Grid::has_layers))
     {
         return Err(Error::input(format!("line {line}: the array has layers; add --grid cube")));
     } else if let Some((line, _)) = rows.iter().find(|(_, row)| row.contains(&"...")) {
@@ -32,6 +35,19 @@ pub(super) fn rows(lines: &[Line<'_>], grid: Option<Grid>) -> Result<Option<Vec<
         return Err(Error::input(format!("line {line} {LIST_OF_CELLS}")));
     }
     Ok(Some(rows.into_iter().map(|(line, row)| (line, row.join(","))).collect()))
+}
+
+/// R starts each row with its number, as in `[2,]`, and prints a wide matrix in several blocks.
+fn numbered<'a>(lines: &[Line<'a>]) -> Option<Vec<(usize, Vec<&'a str>)>> {
+    lines.iter().take(8).find(|(_, text)| text.trim_start().starts_with("[1,]"))?;
+    let mut rows: Vec<(usize, Vec<&str>)> = Vec::new();
+    for &(line, text) in lines {
+        let Some((number, entries)) = text.split_once(",]") else { continue };
+        let index = number.trim().strip_prefix('[')?.parse::<usize>().ok()?.checked_sub(1)?;
+        rows.extend((index == rows.len()).then(|| (line, Vec::new())));
+        rows.get_mut(index)?.1.extend(entries.split_whitespace());
+    }
+    Some(rows)
 }
 
 /// The line at which the brackets open, and the text from there. A name may come first, as in

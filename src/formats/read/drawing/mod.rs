@@ -78,7 +78,7 @@ impl<'a> Drawing<'a> {
         let (mut rows, is_table) = self.rows(options, &mut remarks)?;
         let grid = options.grid.unwrap_or_else(|| guess_grid(&rows, is_table, &mut remarks));
         let has_gap_marks = Mark::Gap.is_in(&rows);
-        if grid != Grid::Cube {
+        if !grid.has_layers() {
             settle_empty_rows(&mut rows, has_gap_marks, is_table, &mut remarks);
         }
         if !is_table && grid != Grid::Hex {
@@ -89,7 +89,7 @@ impl<'a> Drawing<'a> {
                 layout::unindent(&mut rows);
             }
         }
-        if grid == Grid::Cube {
+        if grid.has_layers() {
             rows = layout::stack_layers(rows, !is_table);
         }
         let is_flat_board = subject == Subject::Board && grid == Grid::Square;
@@ -139,7 +139,7 @@ impl<'a> Drawing<'a> {
         remarks: &mut Remarks,
     ) -> Result<Vec<Row<Mark>>> {
         let alphabet = Alphabet::of(lines, options, remarks);
-        let is_cube = options.grid == Some(Grid::Cube);
+        let is_cube = options.grid.is_some_and(Grid::has_layers);
         let is_rule = |text: &str| text.trim().bytes().all(|byte| byte == b'-');
         let row = |&(line, text): &Line<'_>| {
             let is_break = is_cube && (layout::is_caption(text) || is_rule(text));

@@ -112,10 +112,10 @@ fn form(text: &str) -> (bool, usize) {
     }
 }
 
-/// The commonest form, or the later of two.
+/// The commonest form, or the longer of two.
 fn body_form(written: &[Line<'_>]) -> (bool, usize) {
     let forms: Vec<_> = written.iter().take(SAMPLE_LINES).map(|line| form(line.1)).collect();
-    let uses = |form: &&(bool, usize)| forms.iter().filter(|other| other == form).count();
+    let uses = |form: &&(bool, usize)| (forms.iter().filter(|other| other == form).count(), form.1);
     forms.iter().max_by_key(uses).copied().unwrap_or_default()
 }
 

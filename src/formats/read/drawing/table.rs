@@ -28,8 +28,9 @@ pub(super) fn marks(
     if let Some(rows) = bits(lines, delimiter).filter(|_| options.marks.is_none()) {
         return Ok(rows);
     }
-    let is_kept =
-        |record: &Record<'_>| options.grid == Some(Grid::Cube) || !record.fields.is_empty();
+    let is_kept = |record: &Record<'_>| {
+        options.grid.is_some_and(Grid::has_layers) || !record.fields.is_empty()
+    };
     let mut records = records(lines, delimiter).filter(is_kept).peekable();
     // A sheet may have any number of empty rows above its first.
     while records.next_if(|record| record.written().next().is_none()).is_some() {}

@@ -78,7 +78,7 @@ pub(super) fn invert(rows: &mut [Row<Mark>], grid: Grid, remarks: &mut Remarks) 
     let outside = (grid == Grid::Square).then(|| beyond_wall(rows, remarks)).flatten();
     let width = width(rows);
     for (index, row) in
-        rows.iter_mut().enumerate().filter(|r| grid != Grid::Cube || !r.1.is_empty())
+        rows.iter_mut().enumerate().filter(|r| !grid.has_layers() || !r.1.is_empty())
     {
         row.slots.resize(width, Mark::Blank);
         for (column, mark) in row.slots.iter_mut().enumerate() {

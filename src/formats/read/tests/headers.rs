@@ -44,6 +44,7 @@ fn a_mask_is_the_same_from_any_program() {
         "\"Hall, \"\"east\"\"\nground floor\",,\n1,1,0\n1,1,1\n",
         "WAHR;WAHR;FALSCH\r\nWAHR;WAHR;WAHR\r\n",
         "ИСТИНА;ИСТИНА;ЛОЖЬ\nИСТИНА;ИСТИНА;ИСТИНА",
+        "     [,1] [,2]\n[1,]    1    1\n[2,]    1    1\n     [,3]\n[1,]    0\n[2,]    1\n",
         "P1\n3 2\n1 1 0\n1 1 1\n",
         "2 3 7\n1 1 0\n1 1 1\n",
         "2,3\n1,1,0\n1,1,1\n",
@@ -100,7 +101,6 @@ fn what_could_be_two_things_is_refused_by_its_line() {
         ("[[1 1 ... 1]\n [1 1 ... 0]]", "line 1: the matrix is cut short"),
         ("# type: bool matrix\n# ndims: 2\n 2 2\n 1\n 1\n 0\n 1\n", "line 2: \"# ndims: 2\""),
         ("1 1 0\n1 1 1\nColumns 4 through 6\n1 1 0\n1 1 1", "line 3, column 1"),
-        ("     [,1] [,2]\n[1,]    1    0\n[2,]    1    1\n", "line"),
     ] {
         assert_refused(saved(text), cause);
     }
