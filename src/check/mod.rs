@@ -1,6 +1,7 @@
 //! Verifies answers from first principles. It shares no code with the methods that find them.
 
 mod proof;
+mod rules;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -18,12 +19,18 @@ pub fn check(puzzle: &Puzzle, answer: &Answer) -> Verdict {
         let message = format!("the answer is on the {theirs} grid, and the puzzle on the {ours}");
         return Verdict::Wrong(Fault::new(message, []));
     }
-    match &answer.outcome {
+    let verdict = match &answer.outcome {
         Outcome::Tiled(tiling) => tiles::check(puzzle, tiling, None, answer.window),
         Outcome::Partial(cover) => {
             tiles::check(puzzle, &cover.tiling, Some(&cover.bare), answer.window)
         }
         Outcome::Impossible(refutation) => proof::check(puzzle, &refutation.proof),
         Outcome::Undecided(_) => Verdict::Unverifiable("the answer is undecided".to_owned()),
+    };
+    match answer.tiling().filter(|_| verdict == Verdict::Right) {
+        Some(tiling) => {
+            rules::check(puzzle, answer, tiling).map_or_else(Verdict::Wrong, |()| verdict)
+        }
+        None => verdict,
     }
 }

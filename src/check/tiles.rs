@@ -1,7 +1,8 @@
-//! Checks tiles against a puzzle's rules.
+//! Checks that tiles are the puzzle's pieces, in their numbers, and cover its board.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::rules::layings;
 use crate::answer::{Fault, Tiling, Verdict};
 use crate::geometry::{Bounds, Cell, MAX_STORED_CELLS, Moves, Region, Shape};
 use crate::puzzle::{Kit, Piece, Placement, Puzzle};
@@ -167,7 +168,8 @@ fn unknown_piece(puzzle: &Puzzle, name: &str) -> String {
 fn misfit(puzzle: &Puzzle, piece: &Piece, shape: &Shape) -> Option<String> {
     let name = &piece.name;
     let reached = |moves| piece.shape.orientations(puzzle.grid(), moves).contains(shape);
-    if piece.orientations.contains(shape) {
+    let crosses_a_seam = || puzzle.rules().wraps() && !layings(puzzle, piece, shape).is_empty();
+    if piece.orientations.contains(shape) || crosses_a_seam() {
         None
     } else if shape.len() != piece.size() {
         Some(format!("has {}, but {name} has {}", plural(shape.len(), "cell"), piece.size()))

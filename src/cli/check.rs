@@ -84,7 +84,12 @@ fn what_holds(answers: &[Answer]) -> String {
     let [answer] = answers else { return format!("all {} answers hold", grouped(answers.len())) };
     match &answer.outcome {
         Outcome::Tiled(_) if answer.window.is_some() => "the tiles cover their window".to_owned(),
-        Outcome::Tiled(tiling) => format!("a tiling with {}", plural(tiling.len(), "tile")),
+        Outcome::Tiled(tiling) => {
+            let score = answer.score().map(|score| format!(" and a score of {score}"));
+            let bound = answer.bound().map(|_| "; whether another does better is not checked");
+            let (tiles, score) = (plural(tiling.len(), "tile"), score.unwrap_or_default());
+            format!("a tiling with {tiles}{score}{}", bound.unwrap_or_default())
+        }
         Outcome::Partial(cover) => format!(
             "a cover with {}; whether another leaves fewer is not checked",
             plural(cover.bare.len(), "bare cell")

@@ -11,13 +11,24 @@ const SPARE_STEPS: usize = 1_000_000;
 
 /// The connected parts, in the order of their first cells.
 pub(in crate::formats::read) fn parts(grid: Grid, cells: &[Cell]) -> Vec<Vec<Cell>> {
+    parts_across(grid, cells, |cell| cell)
+}
+
+/// The connected parts, where `fold` takes a cell past a seam back onto the board.
+pub(super) fn parts_across(
+    grid: Grid,
+    cells: &[Cell],
+    fold: impl Fn(Cell) -> Cell,
+) -> Vec<Vec<Cell>> {
     let mut left: FxHashSet<Cell> = cells.iter().copied().collect();
     let mut parts = Vec::new();
     for &first in cells {
         let mut part: Vec<Cell> = left.take(&first).into_iter().collect();
         let mut next = 0;
         while let Some(&cell) = part.get(next) {
-            part.extend(grid.neighbours(cell).filter(|neighbour| left.remove(neighbour)));
+            part.extend(
+                grid.neighbours(cell).map(&fold).filter(|neighbour| left.remove(neighbour)),
+            );
             next += 1;
         }
         parts.extend((!part.is_empty()).then_some(part));

@@ -98,7 +98,7 @@ impl<'a> Namer<'a> {
             {
                 return tiles;
             }
-            let parts = cutting::parts(self.puzzle.grid(), cells);
+            let parts = cutting::parts_across(self.puzzle.grid(), cells, |c| self.puzzle.fold(c));
             let is_one = self.fits(cells) && !parts.iter().all(|part| self.fits(part));
             if is_one { vec![cells.to_vec()] } else { parts }
         };
