@@ -45,12 +45,14 @@ mod contest;
 mod draw;
 mod formats;
 mod geometry;
+mod jobs;
+mod methods;
 mod model;
+mod planner;
 mod puzzle;
 mod runtime;
 #[cfg(feature = "cli")]
 mod server;
-mod solve;
 #[cfg(test)]
 mod testing;
 
@@ -62,11 +64,11 @@ pub use cli::run;
 pub use draw::{CellSize, Format, Style};
 pub use formats::PuzzleBuilder;
 pub use geometry::{Cell, Grid, Moves};
+pub use jobs::{
+    Cases, CountOptions, ListOptions, Method, SampleOptions, Samples, Shard, SolveOptions,
+    SweepOptions, Tilings, count, list, sample, solve, sweep,
+};
 pub use model::UpTo;
 pub use num_bigint::BigUint;
 pub use puzzle::{Puzzle, Score};
 pub use runtime::{Control, Error, ErrorKind, Progress};
-pub use solve::{
-    Cases, CountOptions, ListOptions, Method, SampleOptions, Samples, Shard, SolveOptions,
-    SweepOptions, Tilings, count, list, sample, solve, sweep,
-};

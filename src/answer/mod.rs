@@ -11,9 +11,7 @@ mod tiling;
 pub use fault::{Fault, Verdict};
 pub use outcome::{Answer, Status};
 pub(crate) use outcome::{Cover, Outcome};
-pub(crate) use proof::{
-    Census, Mark, Proof, Refutation, Weights, anchors_within, placements_by_place,
-};
+pub(crate) use proof::{Mark, Proof, Refutation, Weights};
 pub(crate) use scored::Scored;
 pub use sweep::{Case, Sweep, SweepRow};
 pub(crate) use tiling::{Placements, TileSource};

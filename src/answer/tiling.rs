@@ -11,6 +11,16 @@ pub(crate) trait TileSource: Send + Sync {
     /// Every tile once, always in the same order.
     fn placements(&self) -> Placements<'_>;
 
+    /// The same tiles, many at a time, which costs less for each.
+    fn visit(&self, visit: &mut dyn FnMut(&[Placement])) {
+        self.placements().for_each(|tile| visit(&[tile]));
+    }
+
+    /// For tiles that follow from a formula, windows on all that it repeats and does not derive.
+    fn motifs(&self) -> Option<Vec<Bounds>> {
+        None
+    }
+
     /// How many tiles there are of each piece. A source that may be huge knows without looking.
     fn tally(&self, kit: &Kit) -> Vec<u128> {
         let mut tally = vec![0; kit.names.len()];
@@ -38,6 +48,10 @@ pub(crate) trait TileSource: Send + Sync {
 impl TileSource for Vec<Placement> {
     fn placements(&self) -> Placements<'_> {
         Box::new(self.iter().copied())
+    }
+
+    fn visit(&self, visit: &mut dyn FnMut(&[Placement])) {
+        visit(self);
     }
 }
 
@@ -92,6 +106,22 @@ impl Tiling {
 
     pub(crate) fn placements(&self) -> impl Iterator<Item = Placement> + Send {
         self.placed.iter().copied().chain(self.source.placements())
+    }
+
+    /// See [`TileSource::visit`].
+    pub(crate) fn visit(&self, visit: &mut dyn FnMut(&[Placement])) {
+        visit(&self.placed);
+        self.source.visit(visit);
+    }
+
+    /// See [`TileSource::motifs`].
+    pub(crate) fn motifs(&self) -> Option<Vec<Bounds>> {
+        self.source.motifs()
+    }
+
+    /// The tiles that the puzzle did not come with.
+    pub(crate) fn found(&self) -> Placements<'_> {
+        self.source.placements()
     }
 
     /// See [`TileSource::touching`].

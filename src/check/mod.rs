@@ -1,12 +1,13 @@
 //! Verifies answers from first principles. It shares no code with the methods that find them.
 
+mod guard;
 mod proof;
 mod rules;
 #[cfg(test)]
 mod tests;
 mod tiles;
 
-pub(crate) use proof::{Totals, fits};
+pub(crate) use guard::Guard;
 
 use crate::answer::{Answer, Fault, Outcome, Verdict};
 use crate::puzzle::Puzzle;

@@ -26,6 +26,11 @@ fn a_changed_tiling_is_right_exactly_when_the_naive_twin_lists_it() {
             }
             changed.sort();
             let listed = all.binary_search(&changed).is_ok();
+            let found = changed.iter().copied().filter(|tile| !puzzle.placed().contains(tile));
+            let found = Outcome::Tiled(puzzle.tiling(found.collect::<Vec<_>>()));
+            let is_right = check(&puzzle, &Answer::new(&puzzle, found.clone())) == Verdict::Right;
+            let passed = Guard::new(&puzzle).pass(found).map_err(|error| error.kind());
+            assert_eq!(passed.err(), (!is_right).then_some(crate::ErrorKind::Internal), "{seed}");
             assert_eq!(
                 check(&puzzle, &answer(&puzzle, changed)) == Verdict::Right,
                 listed,

@@ -4,11 +4,13 @@ use num_bigint::BigUint;
 
 use super::output_args::{method_parser, named};
 use super::{Destination, Exit, PuzzleArgs, Work, WorkArgs, hints};
+use crate::answer::Refutation;
 use crate::formats::PuzzleBuilder;
+use crate::jobs::{CountOptions, Method, Shard, count_with_proof};
 use crate::model::UpTo;
+use crate::planner::Counted;
 use crate::puzzle::Puzzle;
 use crate::runtime::Result;
-use crate::solve::{CountOptions, Method, Shard, count};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -68,12 +70,14 @@ impl ScopeArgs {
         args: &PuzzleArgs,
         source: &PuzzleBuilder,
         puzzle: &Puzzle,
+        known: Option<Refutation>,
         work: &Work,
-    ) {
+    ) -> Result<()> {
         if self.shard == Shard::WHOLE && !work.console.is_quiet() {
-            hints::explain(puzzle, work);
+            hints::explain(puzzle, known, work)?;
             hints::suggest(args, source, puzzle, work);
         }
+        Ok(())
     }
 }
 
@@ -92,11 +96,11 @@ impl CountArgs {
             ),
         });
         let options = CountOptions { up_to, method, shard, checkpoint: self.checkpoint };
-        let total = count(&puzzle, &options, &work.control)?;
+        let Counted { total, refutation } = count_with_proof(&puzzle, &options, &work.control)?;
         work.console.clear_progress();
         destination.write(|out| Ok(writeln!(out, "{total}")?))?;
         if total == BigUint::ZERO {
-            self.scope.explain_none(&self.puzzle, &source, &puzzle, &work);
+            self.scope.explain_none(&self.puzzle, &source, &puzzle, refutation, &work)?;
         }
         Ok(Exit::DONE)
     }

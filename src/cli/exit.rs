@@ -27,7 +27,9 @@ impl From<Status> for Exit {
 impl From<&Error> for Exit {
     fn from(error: &Error) -> Exit {
         match error.kind() {
-            ErrorKind::Input | ErrorKind::Limit | ErrorKind::Io => Exit::REFUSED,
+            ErrorKind::Input | ErrorKind::Limit | ErrorKind::Io | ErrorKind::Internal => {
+                Exit::REFUSED
+            }
             ErrorKind::Undecided => Exit::UNDECIDED,
             ErrorKind::Cancelled => Exit::INTERRUPTED,
         }

@@ -5,18 +5,19 @@ use crate::answer::Refutation;
 use crate::draw::words::printable;
 use crate::formats::PuzzleBuilder;
 use crate::geometry::{Grid, Moves};
+use crate::jobs::near_miss::{self, is_soon_tiled};
+use crate::jobs::why_none;
 use crate::puzzle::Puzzle;
-use crate::runtime::Control;
-use crate::solve::near_miss::{self, is_soon_tiled};
-use crate::solve::refute;
+use crate::runtime::{Control, Result};
 
 /// Says why a puzzle has no tiling, once a count or a list has come up empty.
-pub(super) fn explain(puzzle: &Puzzle, work: &Work) {
-    let refutation = refute::improve(puzzle, Refutation::exhausted(), &work.control);
+pub(super) fn explain(puzzle: &Puzzle, known: Option<Refutation>, work: &Work) -> Result<()> {
+    let refutation = why_none(puzzle, known, &work.control)?;
     work.console.say(format_args!("No tiling. {}", refutation.reason));
     if !refutation.proof.cells().is_empty() {
         work.console.say("hint: `solve` draws this on the board");
     }
+    Ok(())
 }
 
 /// Names each slip that would explain the "no", and then the best cover. `source` is the board as

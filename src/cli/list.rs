@@ -4,9 +4,9 @@ use super::count::ScopeArgs;
 use super::{Console, Exit, OutputArgs, PuzzleArgs, WorkArgs};
 use crate::answer::Answer;
 use crate::formats::Series;
+use crate::jobs::{ListOptions, Shard, list};
 use crate::runtime::words::plural;
 use crate::runtime::{Error, Result};
-use crate::solve::{ListOptions, Shard, list};
 
 /// When tilings come slowly, the reader is not kept waiting for a full buffer.
 const LONGEST_DELAY: Duration = Duration::from_millis(100);
@@ -46,7 +46,7 @@ impl ListArgs {
         let mut tilings = list(&puzzle, &ListOptions { up_to, method, shard }, &work.control)?;
         let Some(first) = tilings.next().transpose()? else {
             work.console.say(format_args!("no tilings{}", self.scope.describe()));
-            self.scope.explain_none(&self.puzzle, &source, &puzzle, &work);
+            self.scope.explain_none(&self.puzzle, &source, &puzzle, tilings.refutation, &work)?;
             return Ok(if shard == Shard::WHOLE { Exit::NO } else { Exit::DONE });
         };
         let mut ending = None;

@@ -8,9 +8,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::Destination;
 use crate::answer::Answer;
 use crate::draw::{CellSize, Format, Style};
+use crate::jobs::Method;
 use crate::runtime::words::joined;
 use crate::runtime::{Error, Result};
-use crate::solve::Method;
 
 #[derive(clap::Args, Debug)]
 #[command(next_help_heading = "Output")]

@@ -1,11 +1,10 @@
 use std::hash::{BuildHasher, RandomState};
 
 use super::{Exit, OutputArgs, PuzzleArgs, WorkArgs};
-use crate::answer::Refutation;
 use crate::formats::Series;
+use crate::jobs::{SampleOptions, sample, why_none};
 use crate::runtime::Result;
 use crate::runtime::words::plural;
-use crate::solve::{SampleOptions, refute, sample};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,7 +42,7 @@ impl SampleArgs {
         let samples = sample(&puzzle, &SampleOptions::new().seed(seed), &work.control)?;
         let total = samples.total();
         if total.bits() == 0 {
-            let refutation = refute::improve(&puzzle, Refutation::exhausted(), &work.control);
+            let refutation = why_none(&puzzle, samples.refutation, &work.control)?;
             work.console.say(format_args!("impossible: {}", refutation.reason));
             return Ok(Exit::NO);
         }

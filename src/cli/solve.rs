@@ -5,9 +5,9 @@ use super::{Exit, OutputArgs, PuzzleArgs, WorkArgs, hints, window};
 use crate::answer::{Answer, Status};
 use crate::draw::Format;
 use crate::formats::Series;
+use crate::jobs::{Layouts, Method, SolveOptions, solve, stiffness};
 use crate::runtime::Result;
 use crate::runtime::words::plural;
-use crate::solve::{Layouts, Method, SolveOptions, solve, stiffness};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -2,9 +2,9 @@
 
 use super::{Destination, Exit, Output};
 use crate::draw::{Format, write_lesson};
+use crate::methods::construct::lesson::lesson;
 use crate::puzzle::Puzzle;
 use crate::runtime::{Error, Result};
-use crate::solve::construct::lesson::lesson;
 
 pub(super) fn write(puzzle: &Puzzle, Output { format, destination, .. }: &Output) -> Result<Exit> {
     let is_piped = matches!(destination, Destination::Stdout) && !destination.is_terminal();

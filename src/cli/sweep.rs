@@ -8,9 +8,9 @@ use super::{Console, Destination, Exit, PuzzleArgs, WorkArgs};
 use crate::answer::Sweep;
 use crate::draw::Format;
 use crate::formats::PuzzleBuilder;
+use crate::jobs::{Cases, Shard, SweepOptions, sweep};
 use crate::model::UpTo;
 use crate::runtime::{Error, Result};
-use crate::solve::{Cases, Shard, SweepOptions, sweep};
 
 const EXAMPLES: &str = "\
 Examples:

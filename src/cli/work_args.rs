@@ -38,9 +38,10 @@ pub(crate) struct Work {
 impl WorkArgs {
     pub(crate) fn begin(&self) -> Work {
         let console = Console::new(self.quiet);
-        let (meter, listener) = (console.clone(), console.clone());
+        let [meter, listener, warner] = [(); 3].map(|()| console.clone());
         let mut control = Control::new()
             .threads(self.threads.unwrap_or(0) as usize)
+            .on_warning(move |warning| warner.warn(warning))
             .on_progress(move |progress| meter.show_progress(progress));
         if let Some(limit) = self.time_limit {
             control = control.time_limit(limit);

@@ -6,10 +6,10 @@ use std::num::IntErrorKind;
 use super::{Format, Problem};
 use crate::formats::{guess_text, plain};
 use crate::geometry::{Bounds, Cell, Grid, Moves, Region};
+use crate::methods::construct::hexagon::Hexagon;
+use crate::methods::construct::quadrants::Square;
 use crate::puzzle::{Count, Piece, Puzzle};
 use crate::runtime::{Error, Result};
-use crate::solve::construct::hexagon::Hexagon;
-use crate::solve::construct::quadrants::Square;
 
 /// An input is a few numbers, so anything longer is some other file.
 const MAX_INPUT_BYTES: u64 = 16 << 20;

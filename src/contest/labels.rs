@@ -4,7 +4,7 @@
 //! one square then have consecutive labels, so a block is a pattern plus its first label.
 
 use super::Numbering;
-use crate::solve::construct::quadrants::{Square, piece_count};
+use crate::methods::construct::quadrants::{Square, piece_count};
 
 /// A board is cut into blocks of this level, or is one smaller block.
 pub(super) const BLOCK_LEVEL: u32 = 5;

@@ -1,7 +1,7 @@
 use super::*;
 use crate::geometry::Cell;
+use crate::methods::{Attempt, construct};
 use crate::runtime::Random;
-use crate::solve::{Attempt, construct};
 use crate::testing::seeds;
 
 pub(super) fn case(problem: Problem, input: &str) -> Case {

@@ -58,6 +58,32 @@ impl Bitmap {
         }
     }
 
+    /// Whether the set has all of so many cells from index `start` on.
+    #[inline]
+    pub(crate) fn has_run(&self, start: usize, length: usize) -> bool {
+        run_masks(start, length).all(|(word, mask)| self.words[word] & mask == mask)
+    }
+
+    /// Adds those of so many cells from index `start` on that are out, and removes the others.
+    #[inline]
+    pub(crate) fn flip_run(&mut self, start: usize, length: usize) {
+        run_masks(start, length).for_each(|(word, mask)| self.words[word] ^= mask);
+    }
+
+    /// The least index in the set that is not under `start`.
+    pub(crate) fn first_from(&self, start: usize) -> Option<usize> {
+        run_masks(start, 64 * self.words.len() - start).find_map(|(word, mask)| {
+            let bits = self.words[word] & mask;
+            (bits != 0).then(|| 64 * word + bits.trailing_zeros() as usize)
+        })
+    }
+
+    /// Whether a set with the same frame shares a cell with this one, from index `start` on.
+    pub(crate) fn meets_from(&self, other: &Bitmap, start: usize) -> bool {
+        run_masks(start, 64 * self.words.len() - start)
+            .any(|(word, mask)| self.words[word] & other.words[word] & mask != 0)
+    }
+
     /// Adds a cell, and tells whether it was new. A cell outside the frame is ignored.
     #[inline]
     pub(crate) fn insert(&mut self, cell: Cell) -> bool {
@@ -71,4 +97,15 @@ impl Bitmap {
         let index = self.frame.index(cell).filter(|&index| self.get(index));
         index.inspect(|&index| self.words[index / 64] ^= 1 << (index % 64)).is_some()
     }
+}
+
+/// Each word that a run of bits touches, with its bits there.
+#[inline]
+fn run_masks(start: usize, length: usize) -> impl Iterator<Item = (usize, u64)> {
+    let end = start + length;
+    (start / 64..end.div_ceil(64)).map(move |word| {
+        let (from, beyond) =
+            (start.saturating_sub(64 * word), (64 * word + 64).saturating_sub(end));
+        (word, u64::MAX << from & u64::MAX >> beyond)
+    })
 }

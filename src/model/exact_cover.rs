@@ -3,11 +3,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::anchors_within;
 use crate::answer::Tiling;
 use crate::geometry::{Cell, Grid};
-use crate::puzzle::{Count, Placement, Puzzle};
+use crate::puzzle::{Count, Features, Placement, Puzzle};
 use crate::runtime::{Control, Reservation, Stop};
 
 /// Choose options so that each cell is covered once, or at most once if it is optional, and so
@@ -15,6 +16,8 @@ use crate::runtime::{Control, Reservation, Stop};
 #[derive(Clone, Debug)]
 pub(crate) struct Model {
     pub(crate) grid: Grid,
+    /// Those of the puzzle that it was made from.
+    pub(crate) features: Features,
     /// In sorted order. Options name a cell by its place here.
     pub(crate) cells: Vec<Cell>,
     pub(crate) optional: Vec<bool>,
@@ -56,11 +59,23 @@ impl Model {
         let cells: Vec<Cell> = puzzle.board().cells().filter(|&c| puzzle.is_open(c)).collect();
         let places: FxHashMap<Cell, u32> = cells.iter().copied().zip(0..).collect();
         let optional = cells.iter().map(|&cell| puzzle.optional().contains(cell)).collect();
-        let mut model = Model::without_options(puzzle.grid(), cells, optional, puzzle.stock());
+        let mut model = Model {
+            grid: puzzle.grid(),
+            features: puzzle.features(),
+            cells,
+            optional,
+            stock: puzzle.stock().to_vec(),
+            options: Vec::new(),
+            covered: Vec::new(),
+            _memory: None,
+        };
         let mut covered = Vec::new();
         for first in 0..model.cells.len() {
             if first % 64 == 63 {
                 control.check()?;
+                if first % (1 << 16) == 63 {
+                    control.report("listing placements", None);
+                }
                 // A growing vector is held twice while it moves.
                 memory.resize(cell_bytes + 3 * model.option_bytes())?;
             }
@@ -90,15 +105,28 @@ impl Model {
         Ok(Model { _memory: Some(Arc::new(memory)), ..model })
     }
 
-    /// The start of a model that is derived from another.
+    /// At least the [`Model::option_bytes`] of a puzzle's model, without making it.
+    pub(crate) fn bytes_for(puzzle: &Puzzle) -> u64 {
+        let usable = puzzle.kit().forms.iter().filter(|f| puzzle.stock()[f.piece].max != Some(0));
+        let bytes = usable.map(|form| {
+            let anchors = anchors_within(puzzle.board().frame(), &form.shape).volume();
+            let each = size_of::<Entry>() + size_of::<u32>() * form.shape.len();
+            let places = anchors.min(puzzle.open_area()) / puzzle.grid().kinds() as u128;
+            places.saturating_mul(each as u128)
+        });
+        // Small enough to add and multiply freely, and still beyond any memory.
+        bytes.fold(0, u128::saturating_add).min(1 << 52) as u64
+    }
+
+    /// The start of a model that is derived from this one.
     pub(crate) fn without_options(
-        grid: Grid,
+        &self,
         cells: Vec<Cell>,
         optional: Vec<bool>,
         stock: &[Count],
     ) -> Model {
-        let (options, covered) = (Vec::new(), Vec::new());
-        Model { grid, cells, optional, stock: stock.to_vec(), options, covered, _memory: None }
+        let (stock, options, covered) = (stock.to_vec(), Vec::new(), Vec::new());
+        Model { cells, optional, stock, options, covered, _memory: None, ..*self }
     }
 
     pub(crate) fn push(&mut self, Choice { cells, stock, copies, form }: Choice<'_>) {
@@ -144,6 +172,13 @@ impl Model {
     pub(crate) fn placement(&self, number: usize) -> Placement {
         let option = self.option(number);
         Placement { anchor: self.cells[option.cells[0] as usize], form: option.form }
+    }
+
+    /// The options that stand for these tiles, in increasing order.
+    pub(crate) fn options_of(&self, tiles: impl Iterator<Item = Placement>) -> Vec<u32> {
+        let tiles: FxHashSet<Placement> = tiles.collect();
+        let numbers = 0..self.option_count() as u32;
+        numbers.filter(|&number| tiles.contains(&self.placement(number as usize))).collect()
     }
 
     /// The tiling of `puzzle` that the chosen options make.

@@ -45,9 +45,9 @@ pub(crate) type Subgroup = Vec<usize>;
 
 /// One symmetry of a puzzle, as the image of each thing that the model numbers.
 #[derive(Debug)]
-pub(crate) struct Motion {
+pub(crate) struct Permutation {
     /// Without its slide.
-    symmetry: Symmetry,
+    turn: Symmetry,
     pub(crate) cells: Vec<u32>,
     /// A mirror twin goes to its twin.
     pub(crate) pieces: Vec<u32>,
@@ -58,7 +58,7 @@ pub(crate) struct Motion {
 /// The identity is first. Two of them may move everything alike, as on a board of one row.
 #[derive(Debug)]
 pub(crate) struct Group {
-    pub(crate) motions: Vec<Motion>,
+    pub(crate) members: Vec<Permutation>,
     /// `products[a][b]` is `a` and then `b`.
     products: Vec<Vec<usize>>,
     _memory: Reservation,
@@ -69,22 +69,22 @@ impl Group {
     pub(crate) fn of(puzzle: &Puzzle, model: &Model, control: &Control) -> Result<Group, Stop> {
         let mut memory = control.reserve(0)?;
         let bytes_each = size_of::<u32>() * (model.cells.len() + model.option_count());
-        let mut motions = Vec::new();
+        let mut members = Vec::new();
         for turn in puzzle.grid().symmetries() {
             control.check()?;
-            memory.resize((bytes_each * (motions.len() + 1)) as u64)?;
-            motions.extend(Motion::new(puzzle, model, turn));
+            memory.resize((bytes_each * (members.len() + 1)) as u64)?;
+            members.extend(Permutation::new(puzzle, model, turn));
         }
         // The slide follows from the turn, so a product is known by where it takes three axes.
         let axes = |symmetry: &Symmetry| {
             let origin = symmetry.apply(Cell::ORIGIN);
             [[1, 0, 0], [0, 1, 0], [0, 0, 1]].map(|axis| symmetry.apply(Cell(axis)) - origin)
         };
-        let places: FxHashMap<_, _> = motions.iter().map(|m| axes(&m.symmetry)).zip(0..).collect();
-        let row = |first: &Motion| {
-            motions.iter().map(|next| places[&axes(&first.symmetry.then(&next.symmetry))]).collect()
+        let places: FxHashMap<_, _> = members.iter().map(|m| axes(&m.turn)).zip(0..).collect();
+        let row = |first: &Permutation| {
+            members.iter().map(|next| places[&axes(&first.turn.then(&next.turn))]).collect()
         };
-        Ok(Group { products: motions.iter().map(row).collect(), motions, _memory: memory })
+        Ok(Group { products: members.iter().map(row).collect(), members, _memory: memory })
     }
 
     /// The identity alone, which suits any model.
@@ -92,22 +92,22 @@ impl Group {
         let sizes = [model.cells.len(), model.stock.len(), model.option_count()];
         let memory = control.reserve((size_of::<u32>() * sizes.iter().sum::<usize>()) as u64)?;
         let [cells, pieces, options] = sizes.map(|size| (0..size as u32).collect());
-        let motions = vec![Motion { symmetry: Symmetry::IDENTITY, cells, pieces, options }];
-        Ok(Group { motions, products: vec![vec![0]], _memory: memory })
+        let members = vec![Permutation { turn: Symmetry::IDENTITY, cells, pieces, options }];
+        Ok(Group { members, products: vec![vec![0]], _memory: memory })
     }
 
     /// The symmetries by which tilings count as one.
     pub(crate) fn identifying(&self, up_to: Option<UpTo>) -> Subgroup {
-        let identifies = |motion: &Motion| match up_to {
-            None => motion.symmetry == Symmetry::IDENTITY,
-            Some(UpTo::Rotation) => !motion.symmetry.is_mirrored(),
+        let identifies = |symmetry: &Permutation| match up_to {
+            None => symmetry.turn == Symmetry::IDENTITY,
+            Some(UpTo::Rotation) => !symmetry.turn.is_mirrored(),
             Some(UpTo::Symmetry) => true,
         };
-        self.all().into_iter().filter(|&one| identifies(&self.motions[one])).collect()
+        self.all().into_iter().filter(|&one| identifies(&self.members[one])).collect()
     }
 
     pub(crate) fn all(&self) -> Subgroup {
-        (0..self.motions.len()).collect()
+        (0..self.members.len()).collect()
     }
 
     /// `first` and then `second`.
@@ -116,17 +116,17 @@ impl Group {
     }
 
     /// The image of some options, in sorted order.
-    pub(crate) fn image(&self, motion: usize, options: &[u32]) -> Vec<u32> {
-        let images = &self.motions[motion].options;
+    pub(crate) fn image(&self, symmetry: usize, options: &[u32]) -> Vec<u32> {
+        let images = &self.members[symmetry].options;
         let mut image: Vec<u32> = options.iter().map(|&option| images[option as usize]).collect();
         image.sort_unstable();
         image
     }
 }
 
-impl Motion {
-    /// The motion that `turn` makes, with the slide that brings the board back, if it is one.
-    fn new(puzzle: &Puzzle, model: &Model, turn: &Symmetry) -> Option<Motion> {
+impl Permutation {
+    /// What `turn` does, with the slide that brings the board back, if it is a symmetry.
+    fn new(puzzle: &Puzzle, model: &Model, turn: &Symmetry) -> Option<Permutation> {
         let (grid, kit) = (puzzle.grid(), puzzle.kit());
         let placed_cells = puzzle.placed().iter().flat_map(|&tile| kit.cells(tile));
         let board = model.cells.iter().copied().chain(placed_cells.clone());
@@ -152,7 +152,7 @@ impl Motion {
         let kept = placed.iter().all(stays_placed)
             && board.into_iter().all(|cell| is_optional(cell) == is_optional(symmetry.apply(cell)));
         let options = kept.then(|| option_images(model, &cells, &forms))??;
-        Some(Motion { symmetry: *turn, cells, pieces, options })
+        Some(Permutation { turn: *turn, cells, pieces, options })
     }
 }
 

@@ -3,6 +3,8 @@
 pub(crate) mod catalogue;
 mod colours;
 mod constraints;
+mod derive;
+mod features;
 mod labels;
 mod piece;
 mod reading;
@@ -15,6 +17,7 @@ mod wrap;
 
 pub(crate) use colours::{BoardColours, Colour, Colours, Paint};
 pub(crate) use constraints::Rules;
+pub(crate) use features::Features;
 pub(crate) use labels::Labels;
 pub(crate) use piece::{Count, Form, Kit, MAX_PIECE_CELLS, Piece, Placement};
 pub(crate) use reading::Remarks;

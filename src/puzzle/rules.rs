@@ -168,13 +168,6 @@ impl Puzzle {
         let taken = self.taken.iter().filter(|&&cell| self.optional.contains(cell)).count();
         self.open_area() - (self.optional.area() - taken as u128)
     }
-
-    /// Whether the board and the pieces' shapes are all that there is to it: no limit on any
-    /// count, no optional cell and no placed piece.
-    pub(crate) fn is_plain(&self) -> bool {
-        let unlimited = self.stock.iter().all(|&count| count == Count::ANY);
-        unlimited && self.optional.is_empty() && self.placed.is_empty()
-    }
 }
 
 impl From<RegionError> for Error {

@@ -27,6 +27,14 @@ impl fmt::Display for Stop {
     }
 }
 
+/// For work that is only one way among others: with no room for it, it does not apply.
+pub(crate) fn none_if_out_of_memory<T>(work: Result<Option<T>, Stop>) -> Result<Option<T>, Stop> {
+    match work {
+        Err(Stop::Memory) => Ok(None),
+        work => work,
+    }
+}
+
 /// How far some long work has come.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -59,6 +67,7 @@ pub struct Control {
     outer: Vec<Arc<AtomicBool>>,
     on_progress: Option<Arc<ProgressHandler>>,
     on_note: Option<Arc<NoteHandler>>,
+    on_warning: Option<Arc<NoteHandler>>,
 }
 
 impl Control {
@@ -109,9 +118,18 @@ impl Control {
         self
     }
 
+    /// Calls `handler` with what the user should know before the work ends, from any thread.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn on_warning(mut self, handler: impl Fn(&str) + Send + Sync + 'static) -> Control {
+        self.on_warning = Some(Arc::new(handler));
+        self
+    }
+
     /// A silent control for a part of this job: it keeps these limits, and can be cancelled alone.
     pub(crate) fn part(&self) -> Control {
-        let mut part = Control { on_progress: None, on_note: None, ..self.clone() };
+        let mut part =
+            Control { on_progress: None, on_note: None, on_warning: None, ..self.clone() };
         part.outer.push(std::mem::take(&mut part.cancelled));
         part
     }
@@ -147,6 +165,10 @@ impl Control {
         if let Some(handler) = &self.on_progress {
             handler(Progress { stage, fraction });
         }
+    }
+
+    pub(crate) fn warn(&self, warning: &str) {
+        self.on_warning.iter().for_each(|handler| handler(warning));
     }
 
     /// Says which method was chosen and why, if anyone is listening.

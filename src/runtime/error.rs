@@ -10,6 +10,7 @@ pub struct Error {
     kind: ErrorKind,
     message: String,
     io: Option<io::Error>,
+    stop: Option<Stop>,
 }
 
 /// The broad cause of an [`Error`].
@@ -26,11 +27,13 @@ pub enum ErrorKind {
     Undecided,
     /// The work was stopped by [`Control::cancel`](super::Control::cancel).
     Cancelled,
+    /// The checker refused what a method found. That is a fault in polytile, not in the puzzle.
+    Internal,
 }
 
 impl Error {
     fn new(kind: ErrorKind, message: impl Into<String>) -> Error {
-        Error { kind, message: message.into(), io: None }
+        Error { kind, message: message.into(), io: None, stop: None }
     }
 
     pub(crate) fn input(message: impl Into<String>) -> Error {
@@ -43,6 +46,16 @@ impl Error {
 
     pub(crate) fn undecided(message: impl Into<String>) -> Error {
         Error::new(ErrorKind::Undecided, message)
+    }
+
+    pub(crate) fn internal(message: impl fmt::Display) -> Error {
+        let message = format!("internal error: {message}. Please report it, with the puzzle");
+        Error::new(ErrorKind::Internal, message)
+    }
+
+    /// The limit that ended the work, if one did.
+    pub(crate) fn stop(&self) -> Option<Stop> {
+        self.stop
     }
 
     /// Puts where it happened, such as a file or a flag, before the message.
@@ -78,15 +91,16 @@ impl std::error::Error for Error {}
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Error {
-        Error { kind: ErrorKind::Io, message: error.to_string(), io: Some(error) }
+        Error { kind: ErrorKind::Io, message: error.to_string(), io: Some(error), stop: None }
     }
 }
 
 impl From<Stop> for Error {
     fn from(stop: Stop) -> Error {
-        match stop {
-            Stop::Cancelled => Error::new(ErrorKind::Cancelled, stop.to_string()),
-            Stop::Time | Stop::Memory => Error::undecided(stop.to_string()),
-        }
+        let kind = match stop {
+            Stop::Cancelled => ErrorKind::Cancelled,
+            Stop::Time | Stop::Memory => ErrorKind::Undecided,
+        };
+        Error { stop: Some(stop), ..Error::new(kind, stop.to_string()) }
     }
 }

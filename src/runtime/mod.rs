@@ -9,10 +9,11 @@ pub(crate) mod parallel;
 mod random;
 pub(crate) mod words;
 
-pub(crate) use control::Stop;
 pub use control::{Control, Progress};
+pub(crate) use control::{Stop, none_if_out_of_memory};
 pub(crate) use error::Result;
 pub use error::{Error, ErrorKind};
 pub(crate) use memory::{Reservation, check_memory};
 pub(crate) use meter::Meter;
 pub(crate) use random::Random;
+pub(crate) use std::time::Instant;

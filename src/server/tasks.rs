@@ -12,10 +12,10 @@ use super::report::{Report, Rules, Tone};
 use super::views::{Content, Kept, View};
 use crate::answer::{Answer, Outcome};
 use crate::draw::{Scene, proof_focus};
+use crate::jobs::{Cases, CountOptions, SolveOptions, SweepOptions, count, solve, sweep};
 use crate::puzzle::{Placement, Puzzle};
 use crate::runtime::words::{joined, plural};
 use crate::runtime::{ErrorKind, Result};
-use crate::solve::{Cases, CountOptions, SolveOptions, SweepOptions, count, solve, sweep};
 
 /// How many seeds are tried for a tiling that differs from the one on screen.
 const TRIES: u64 = 12;

@@ -15,9 +15,9 @@ use super::picture::Picture;
 use super::refusal::Refusal;
 use crate::answer::Answer;
 use crate::draw::{self, Scene, Style};
+use crate::methods::construct::lesson::lesson;
 use crate::puzzle::Puzzle;
 use crate::runtime::Result;
-use crate::solve::construct::lesson::lesson;
 
 const MAX_VIEWS: usize = 64;
 /// Room for the two views of a job on the biggest board.

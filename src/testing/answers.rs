@@ -3,8 +3,8 @@
 use super::{drawn, naive, random_puzzle};
 use crate::answer::{Answer, Outcome};
 use crate::geometry::{Cell, Grid, Moves, Region};
+use crate::methods::{Attempt, construct};
 use crate::puzzle::{Count, Piece, Puzzle};
-use crate::solve::{Attempt, construct};
 use crate::{Format, Style};
 
 /// The founding construction on a square of side 2^k or on a hexagon, less one cell.

@@ -1,88 +1,38 @@
 //! Whether some choice of pieces has a given number of cells.
 
-use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
-
+use num_bigint::BigUint;
 use num_integer::gcd;
 
 use crate::puzzle::Puzzle;
 
-/// Totals up to this far above the least are listed one by one.
-const LISTED_TOTALS: u128 = 4096;
+/// Sums up to this are worked out one by one.
+const LARGEST_SUM: u128 = 4096;
 
-/// The numbers of cells that the pieces in stock can have together.
-pub(crate) struct Totals {
-    /// The cells of the copies that have to be used.
-    pub(crate) least: u128,
-    /// For each size, how many more copies may be used. None is 0, and `u128::MAX` is no limit.
-    pub(crate) spare: BTreeMap<u128, u128>,
+/// Whether the stock may have from `low` to `high` cells. "No" is certain. Unless the cells are the
+/// whole board, a piece that has to be used may lie elsewhere.
+pub(super) fn may_add_up(puzzle: &Puzzle, is_whole: bool, low: u128, high: u128) -> bool {
+    // The cells of the copies that must be used, and the size and number of the others.
+    let (mut fixed, mut spare) = (0, Vec::new());
+    for (piece, count) in puzzle.pieces().iter().zip(puzzle.stock()) {
+        let (size, needed) = (piece.size() as u128, if is_whole { count.min } else { 0 });
+        fixed += size * u128::from(needed);
+        let more = count.max.map_or(high, |max| max.saturating_sub(needed).into());
+        spare.extend((more > 0).then_some((size, more)));
+    }
+    let Some(high) = high.checked_sub(fixed) else { return false };
+    let Some(low) = low.checked_sub(fixed).filter(|&low| low > 0) else { return true };
+    if high <= LARGEST_SUM {
+        return sums(&spare, high) >> low != BigUint::ZERO;
+    }
+    let all =
+        spare.iter().fold(0u128, |all, &(size, n)| all.saturating_add(size.saturating_mul(n)));
+    let unit = spare.iter().fold(0, |unit, &(size, _)| gcd(unit, size));
+    all >= low && low.next_multiple_of(unit) <= high
 }
 
-impl Totals {
-    /// For the whole board.
-    pub(crate) fn of(puzzle: &Puzzle) -> Totals {
-        Totals::with(puzzle, |min| min)
-    }
-
-    /// For a part of the board: a piece that has to be used may lie elsewhere.
-    pub(crate) fn of_part(puzzle: &Puzzle) -> Totals {
-        Totals::with(puzzle, |_| 0)
-    }
-
-    fn with(puzzle: &Puzzle, needed: impl Fn(u64) -> u64) -> Totals {
-        let mut totals = Totals { least: 0, spare: BTreeMap::new() };
-        for (piece, count) in puzzle.pieces().iter().zip(puzzle.stock()) {
-            let (size, min) = (piece.size() as u128, needed(count.min));
-            totals.least += size * u128::from(min);
-            let more = count.max.map_or(u128::MAX, |max| max.saturating_sub(min).into());
-            if more > 0 {
-                let spare = totals.spare.entry(size).or_default();
-                *spare = spare.saturating_add(more);
-            }
-        }
-        totals
-    }
-
-    /// `u128::MAX` if there is no limit.
-    pub(crate) fn most(&self) -> u128 {
-        let spare = self.spare.iter().map(|(size, &copies)| size.saturating_mul(copies));
-        spare.fold(self.least, u128::saturating_add)
-    }
-
-    /// Any two totals differ by a multiple of this. It is 0 if there is only one.
-    pub(crate) fn step(&self) -> u128 {
-        self.spare.keys().copied().fold(0, gcd)
-    }
-
-    /// Whether a total may lie in `wanted`. "No" is certain; so is "yes" for small numbers.
-    pub(crate) fn may_reach(&self, wanted: RangeInclusive<u128>) -> bool {
-        if self.least > *wanted.end() || self.most() < *wanted.start() {
-            return false;
-        }
-        let (low, high) = (wanted.start().saturating_sub(self.least), wanted.end() - self.least);
-        if low == 0 {
-            return true;
-        }
-        high / self.step() * self.step() >= low
-            && (high > LISTED_TOTALS
-                || self.spare.len() == 1
-                || self.listed(high as usize)[low as usize..].contains(&true))
-    }
-
-    /// Which totals the spare copies reach, up to `high`.
-    fn listed(&self, high: usize) -> Vec<bool> {
-        let mut reached = vec![false; high + 1];
-        reached[0] = true;
-        for (&size, &copies) in &self.spare {
-            // The fewest copies of this size that reach each total.
-            let mut used = vec![0; high + 1];
-            for total in size as usize..=high {
-                let before = total - size as usize;
-                if !reached[total] && reached[before] && used[before] < copies {
-                    (reached[total], used[total]) = (true, used[before] + 1);
-                }
-            }
-        }
-        reached
-    }
+/// A bit for each sum up to `high`.
+fn sums(spare: &[(u128, u128)], high: u128) -> BigUint {
+    let within = (BigUint::from(2u8) << high) - 1u8;
+    let sizes = spare.iter().flat_map(|&(size, n)| (0..n.min(high / size)).map(move |_| size));
+    sizes.fold(BigUint::from(1u8), |sums, size| (&sums << size | sums) & &within)
 }

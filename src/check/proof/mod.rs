@@ -5,10 +5,8 @@ mod area;
 mod tests;
 mod weights;
 
-pub(crate) use area::Totals;
-
-use crate::answer::{Fault, Proof, Verdict, anchors_within};
-use crate::geometry::{Cell, MAX_STORED_CELLS};
+use crate::answer::{Fault, Proof, Verdict};
+use crate::geometry::{Bounds, Cell, MAX_STORED_CELLS, Shape};
 use crate::puzzle::{Placement, Puzzle};
 use crate::runtime::words::plural;
 
@@ -33,11 +31,19 @@ pub(super) fn check(puzzle: &Puzzle, proof: &Proof) -> Verdict {
 }
 
 /// Whether a copy of the tile's piece is left, and all the tile's cells are open.
-pub(crate) fn fits(puzzle: &Puzzle, tile: Placement) -> bool {
+fn fits(puzzle: &Puzzle, tile: Placement) -> bool {
     let form = puzzle.kit().form(tile);
     puzzle.stock()[form.piece].max != Some(0)
         && puzzle.grid().kind(tile.anchor) == form.shape.kind()
         && form.shape.at(tile.anchor).all(|cell| puzzle.is_open(cell))
+}
+
+/// The anchors from which each cell of `shape` is in the board's frame.
+fn framed_anchors(puzzle: &Puzzle, shape: &Shape) -> Bounds {
+    let frame = puzzle.board().frame();
+    shape.steps().iter().fold(frame, |anchors, &step| {
+        anchors.intersection(&Bounds { min: frame.min - step, max: frame.max - step })
+    })
 }
 
 /// A fault that points to a placement, such as `the L3 at 2,3 weighs -1`.
@@ -47,7 +53,7 @@ fn fault_at(puzzle: &Puzzle, tile: Placement, what: &str) -> Fault {
 }
 
 fn area(puzzle: &Puzzle) -> Result<(), Fault> {
-    if Totals::of(puzzle).may_reach(puzzle.required_area()..=puzzle.open_area()) {
+    if area::may_add_up(puzzle, true, puzzle.required_area(), puzzle.open_area()) {
         let cells = plural(puzzle.open_area(), "cell");
         return Err(Fault::new(format!("the board's area, {cells}, does not rule it out"), []));
     }
@@ -66,7 +72,7 @@ fn pocket(puzzle: &Puzzle, cells: &[Cell]) -> Result<(), Fault> {
         return Err(fault_at(puzzle, tile, "lies partly in the pocket"));
     }
     let required = cells.iter().filter(|&&cell| !puzzle.optional().contains(cell)).count();
-    if Totals::of_part(puzzle).may_reach(required as u128..=cells.len() as u128) {
+    if area::may_add_up(puzzle, false, required as u128, cells.len() as u128) {
         let message = format!("pieces can add up to the pocket's {}", plural(cells.len(), "cell"));
         return Err(Fault::new(message, cells.iter().copied()));
     }
@@ -101,7 +107,7 @@ fn misfit(puzzle: &Puzzle, name: &str) -> Verdict {
     };
     let board = puzzle.board();
     for (form, number) in puzzle.kit().forms.iter().zip(0..).filter(|(f, _)| f.piece == piece) {
-        let anchors = anchors_within(board.frame(), &form.shape);
+        let anchors = framed_anchors(puzzle, &form.shape);
         let is_huge = board.formula_holes().is_some() && anchors.volume() > MAX_STORED_CELLS;
         // On a board too big to walk, only the likeliest place is tried.
         let middle = anchors.min.zip(anchors.max, i64::midpoint);

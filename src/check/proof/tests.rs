@@ -1,8 +1,8 @@
 use super::*;
 use crate::answer::Weights;
 use crate::geometry::{Period, Region};
-use crate::model::Model;
-use crate::puzzle::Count;
+use crate::model::{Model, Totals};
+use crate::puzzle::{Count, Features};
 use crate::runtime::{Control, Random};
 use crate::testing::{self, drawn, naive, puzzle, random_puzzle, rectangle};
 
@@ -49,7 +49,7 @@ fn weights_on_a_plain_puzzle_are_judged_as_their_definition_says() {
     for seed in testing::seeds(600) {
         let (puzzle, random) = (random_puzzle(seed), &mut Random::new(seed));
         let model = Model::new(&puzzle, &Control::new()).unwrap();
-        for _ in 0..if puzzle.is_plain() { 60 } else { 0 } {
+        for _ in 0..if Features::GRIDS.contains(puzzle.features()) { 60 } else { 0 } {
             let proof = random_proof(&puzzle, random);
             let Proof::Weights(weights) = &proof else { continue };
             let is_possible = |total: i64| weights.modulus().map_or(total >= 0, |m| total % m == 0);
@@ -96,5 +96,6 @@ fn totals_agree_with_trying_every_choice() {
     for total in 0..40 {
         let expected = (1..=3).any(|fours| (1..=3).any(|sevens| 4 * fours + 7 * sevens == total));
         assert_eq!(Totals::of(&limited).may_reach(total..=total), expected, "{total}");
+        assert_eq!(area::may_add_up(&limited, true, total, total), expected, "{total}");
     }
 }

@@ -6,8 +6,8 @@
 use num_bigint::BigInt;
 use num_integer::Integer;
 
-use super::{fault_at, fits};
-use crate::answer::{Census, Fault, Weights, placements_by_place};
+use super::{fault_at, fits, framed_anchors};
+use crate::answer::{Fault, Weights};
 use crate::geometry::{Cell, Period};
 use crate::puzzle::{Count, Placement, Puzzle};
 
@@ -85,9 +85,17 @@ impl<'a> Scales<'a> {
         }
     }
 
+    /// Sliding a tile by a whole period keeps its weight, so the first anchors stand for all.
     fn weigh_each_place(&mut self, period: Period) {
-        for form in 0..self.puzzle.kit().forms.len() as u32 {
-            placements_by_place(self.puzzle, period, form).for_each(|tile| self.weigh(tile));
+        let grid = self.puzzle.grid();
+        for (form, number) in self.puzzle.kit().forms.iter().zip(0..) {
+            let mut anchors = framed_anchors(self.puzzle, &form.shape);
+            for axis in 0..grid.dimensions() {
+                anchors.max[axis] = anchors.max[axis].min(anchors.min[axis] + period.0[axis] - 1);
+            }
+            for anchor in anchors.cells().filter(|&cell| grid.kind(cell) == form.shape.kind()) {
+                self.weigh(Placement { anchor, form: number });
+            }
         }
     }
 
@@ -194,12 +202,10 @@ impl<'a> Scales<'a> {
     /// Each listed weight, with the open cells that bear it.
     fn groups(&self) -> impl Iterator<Item = Group> {
         let puzzle = self.puzzle;
-        let census = self.weights.period().map(|period| (period, Census::by_place(puzzle, period)));
+        let census = self.weights.period().map(|period| (period, census(puzzle, period)));
         self.weights.cells().iter().map(move |&(cell, weight)| {
             let (required, optional) = match &census {
-                Some((period, census)) => {
-                    (census.required[period.place(cell)], census.optional[period.place(cell)])
-                }
+                Some((period, census)) => census[period.place(cell)],
                 None if !puzzle.is_open(cell) => (0, 0),
                 None if puzzle.optional().contains(cell) => (0, 1),
                 None => (1, 0),
@@ -215,6 +221,17 @@ impl<'a> Scales<'a> {
             None => Fault::new(format!("a piece far from the listed cells {what}"), []),
         }
     }
+}
+
+/// For each place in the period, its open cells that have to be covered, and those that need not.
+fn census(puzzle: &Puzzle, period: Period) -> Vec<(u128, u128)> {
+    let counts = period.census(puzzle.board()).into_iter().zip(period.census(puzzle.optional()));
+    let mut census: Vec<_> = counts.map(|(all, optional)| (all - optional, optional)).collect();
+    for cell in puzzle.placed().iter().flat_map(|&tile| puzzle.kit().cells(tile)) {
+        let (required, optional) = &mut census[period.place(cell)];
+        *if puzzle.optional().contains(cell) { optional } else { required } -= 1;
+    }
+    census
 }
 
 struct Group {

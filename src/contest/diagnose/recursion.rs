@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::undo::Confirmed;
 use crate::contest::Case;
 use crate::geometry::Cell;
-use crate::solve::construct::quadrants::Square;
+use crate::methods::construct::quadrants::Square;
 
 /// Whether the block with this top left cell is at the centre of some call.
 fn is_centre(case: &Case, block: Cell) -> bool {

@@ -10,7 +10,7 @@ use crate::contest::check::{Trio, carpet};
 use crate::contest::labels::Renumbering;
 use crate::contest::{Case, Convention, Format, Notation, Problem};
 use crate::geometry::Cell;
-use crate::solve::construct::hexagon::radius;
+use crate::methods::construct::hexagon::radius;
 
 /// Marks a grid's hole, whatever its label was. No undoing gives a piece this label.
 const HOLE: i32 = i32::MIN;

@@ -5,9 +5,9 @@ use crate::contest::check::carpet;
 use crate::contest::{Case, Format, Problem};
 use crate::draw::{self, Scene, Style};
 use crate::geometry::{Cell, Grid, Shape};
+use crate::methods::{Attempt, construct};
 use crate::puzzle::Puzzle;
 use crate::runtime::Result;
-use crate::solve::{Attempt, construct};
 
 /// The file of each figure, in the order of [`draw_all`].
 pub(super) const NAMES: [&str; 3] = ["pieces.png", "board.png", "tiling.png"];

@@ -4,7 +4,7 @@ use std::io;
 
 use super::{Chunks, ROOM, Word, store, window};
 use crate::contest::Notation;
-use crate::solve::construct::quadrants::Square;
+use crate::methods::construct::quadrants::Square;
 
 const BLOCK_LEVEL: u32 = 5;
 /// A byte indexes a table this long with no bounds check.

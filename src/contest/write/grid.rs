@@ -6,7 +6,7 @@ use std::io;
 use super::{Chunks, ROOM, Word, store};
 use crate::contest::labels::{self, BLOCK_LEVEL, Rows, Stretch};
 use crate::contest::{Convention, Numbering};
-use crate::solve::construct::quadrants::{Square, piece_count};
+use crate::methods::construct::quadrants::{Square, piece_count};
 
 const TAILS: usize = 10_000;
 /// A power of 2 that exceeds every offset in a block.

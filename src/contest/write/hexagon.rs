@@ -7,7 +7,7 @@ use std::io;
 
 use super::{Chunks, ROOM, Word, store, window};
 use crate::geometry::{Bounds, Cell};
-use crate::solve::construct::hexagon::{Hexagon, Run};
+use crate::methods::construct::hexagon::{Hexagon, Run};
 
 /// The bytes that writing a pair of lines may touch.
 const PAIR_ROOM: usize = 96;

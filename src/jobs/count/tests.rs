@@ -1,0 +1,177 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::*;
+use crate::geometry::{Cell, Symmetry};
+use crate::puzzle::Placement;
+use crate::testing::{naive, random_puzzle, seeds};
+use crate::{ErrorKind, ListOptions, PuzzleBuilder, list};
+
+const METHODS: [Method; 3] = [Method::Bitboard, Method::Frontier, Method::Search];
+const QUESTIONS: [Option<UpTo>; 3] = [None, Some(UpTo::Rotation), Some(UpTo::Symmetry)];
+
+type Tiles = BTreeSet<(usize, BTreeSet<Cell>)>;
+
+/// A symmetry of a puzzle, found from the definition and without the model.
+struct Naive {
+    symmetry: Symmetry,
+    pieces: Vec<usize>,
+}
+
+impl Naive {
+    fn all(puzzle: &Puzzle, up_to: Option<UpTo>) -> Vec<Naive> {
+        let turns = puzzle.grid().symmetries();
+        let many =
+            up_to.map_or(1, |up_to| turns.len() / if up_to == UpTo::Rotation { 2 } else { 1 });
+        turns[..many].iter().filter_map(|turn| Naive::new(puzzle, turn)).collect()
+    }
+
+    fn new(puzzle: &Puzzle, turn: &Symmetry) -> Option<Naive> {
+        let board: Vec<Cell> = puzzle.board().cells().collect();
+        let slide = board[0] - board.iter().map(|&cell| turn.apply(cell)).min()?;
+        let family = |piece: &crate::puzzle::Piece, turn: &Symmetry| {
+            let shapes = piece.orientations.iter().map(|shape| shape.moved(puzzle.grid(), turn));
+            (shapes.collect::<BTreeSet<_>>(), piece.count)
+        };
+        let mut pieces = Vec::new();
+        for piece in puzzle.pieces() {
+            let is_twin = |n: &usize| {
+                family(&puzzle.pieces()[*n], &Symmetry::IDENTITY) == family(piece, turn)
+            };
+            pieces.push((0..puzzle.pieces().len()).filter(is_twin).find(|n| !pieces.contains(n))?);
+        }
+        let naive = Naive { symmetry: turn.slid(slide), pieces };
+        let keeps = |region: &crate::geometry::Region| {
+            region.cells().all(|c| region.contains(naive.symmetry.apply(c)))
+        };
+        let placed = tiles(puzzle, puzzle.placed());
+        (puzzle.grid().kind(slide) == 0
+            && keeps(puzzle.board())
+            && keeps(puzzle.optional())
+            && naive.apply(&placed) == placed)
+            .then_some(naive)
+    }
+
+    fn apply(&self, tiles: &Tiles) -> Tiles {
+        let moved =
+            |cells: &BTreeSet<Cell>| cells.iter().map(|&cell| self.symmetry.apply(cell)).collect();
+        tiles.iter().map(|(piece, cells)| (self.pieces[*piece], moved(cells))).collect()
+    }
+}
+
+fn tiles(puzzle: &Puzzle, placements: &[Placement]) -> Tiles {
+    let kit = puzzle.kit();
+    placements.iter().map(|&tile| (kit.form(tile).piece, kit.cells(tile).collect())).collect()
+}
+
+fn least_image(puzzle: &Puzzle, group: &[Naive], placements: &[Placement]) -> Tiles {
+    let tiles = tiles(puzzle, placements);
+    group.iter().map(|symmetry| symmetry.apply(&tiles)).min().unwrap()
+}
+
+/// Random puzzles with few enough tilings to go through many times.
+fn small_puzzles(many: u64) -> impl Iterator<Item = (u64, Puzzle, Vec<Vec<Placement>>)> {
+    let solved = seeds(many).map(|seed| (seed, random_puzzle(seed))).map(|(seed, puzzle)| {
+        let tilings = naive::tilings(&puzzle);
+        (seed, puzzle, tilings)
+    });
+    solved.filter(|(.., tilings)| tilings.len() <= 1000)
+}
+
+fn counted(board: &str, pieces: &str, options: CountOptions, control: &Control) -> Result<String> {
+    let puzzle = PuzzleBuilder::from_name(board).pieces(pieces).build()?;
+    Ok(count(&puzzle, &options, control)?.to_string())
+}
+
+#[test]
+fn every_method_counts_classes_as_the_definition_does() {
+    for (seed, puzzle, tilings) in small_puzzles(200) {
+        for up_to in QUESTIONS {
+            let group = Naive::all(&puzzle, up_to);
+            let classes: BTreeSet<_> =
+                tilings.iter().map(|t| least_image(&puzzle, &group, t)).collect();
+            for method in METHODS.map(Some).into_iter().chain([None]) {
+                let options = CountOptions { up_to, method, ..CountOptions::new() };
+                let control = Control::new().threads(1 + seed as usize % 2);
+                let found = count(&puzzle, &options, &control).unwrap();
+                assert_eq!(found, classes.len().into(), "seed {seed}, {options:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn shards_list_each_class_once_and_count_what_they_list() {
+    for (seed, puzzle, tilings) in small_puzzles(150) {
+        let (up_to, of) = (QUESTIONS[seed as usize % 3], [1, 2, 3, 7, 1][seed as usize % 5]);
+        let (group, control) = (Naive::all(&puzzle, up_to), Control::new().threads(1));
+        let mut listed: BTreeMap<Tiles, usize> = BTreeMap::new();
+        for index in 0..of {
+            // Each shard is worked by another method, as it might be on a cluster.
+            let (shard, turn) = (Shard { index, of }, seed as usize / 15 + index as usize);
+            let method = [None, Some(Method::Search), Some(Method::Bitboard)][turn % 3];
+            let mut own = 0_usize;
+            for answer in list(&puzzle, &ListOptions { up_to, method, shard }, &control).unwrap() {
+                let placements: Vec<_> = answer.unwrap().tiling().unwrap().placements().collect();
+                *listed.entry(least_image(&puzzle, &group, &placements)).or_default() += 1;
+                own += 1;
+            }
+            let options =
+                CountOptions { up_to, method: Some(METHODS[turn % 3]), shard, checkpoint: None };
+            assert_eq!(count(&puzzle, &options, &control).unwrap(), own.into(), "seed {seed}");
+        }
+        let classes = tilings.iter().map(|tiling| (least_image(&puzzle, &group, tiling), 1));
+        assert_eq!(listed, classes.collect(), "seed {seed}");
+    }
+}
+
+#[test]
+fn published_counts() {
+    let classes = || CountOptions::new().up_to(UpTo::Symmetry);
+    let cases = [
+        // David Goodger's Polyform Puzzler.
+        ("4x15", "pentominoes", classes(), "368"),
+        ("2x3x10", "pentominoes", classes(), "12"),
+        // OEIS A004003 and A263425.
+        ("12x12", "domino", CountOptions::new(), "53060477521960000"),
+        ("6x6", "tetrominoes:any", CountOptions::new().method(Method::Bitboard), "178939"),
+    ];
+    for (board, pieces, options, expected) in cases {
+        assert_eq!(counted(board, pieces, options, &Control::new()).unwrap(), expected);
+    }
+}
+
+#[test]
+fn a_search_by_symmetric_parts_agrees_with_burnside_on_the_whole() {
+    for (board, pieces) in
+        [("6x6", "tetrominoes:any"), ("2x4x4", "domino,L3:0..2"), ("hexagon:4", "V3,bone,stone")]
+    {
+        let mut builder = PuzzleBuilder::from_name(board).pieces(pieces);
+        if board.starts_with("hex") {
+            builder = builder.hole("0,0");
+        }
+        let puzzle = builder.build().unwrap();
+        for up_to in QUESTIONS {
+            let [one, other] = [Method::Bitboard, Method::Frontier].map(|method| {
+                let options = CountOptions { up_to, ..CountOptions::new().method(method) };
+                count(&puzzle, &options, &Control::new()).unwrap()
+            });
+            assert_eq!(one, other, "{board} {up_to:?}");
+        }
+    }
+}
+
+#[test]
+fn little_memory_gives_the_same_count_or_none() {
+    let mut answered = 0;
+    for kilobytes in [1, 100, 400, 1500, 6000] {
+        let control = Control::new().memory_limit(kilobytes << 10);
+        match counted("3x20", "pentominoes", CountOptions::new(), &control) {
+            Ok(count) => {
+                assert_eq!(count, "8");
+                answered += 1;
+            }
+            Err(error) => assert_eq!((error.kind(), answered), (ErrorKind::Undecided, 0)),
+        }
+    }
+    assert!((3..5).contains(&answered), "{answered}");
+}

@@ -1,0 +1,19 @@
+//! What a user can ask for. Each job asks the planner, and checks what it finds before giving it.
+
+mod count;
+mod list;
+mod sample;
+mod solve;
+mod sweep;
+
+pub(crate) use count::count_with_proof;
+pub use count::{CountOptions, count};
+pub use list::{ListOptions, Tilings, list};
+pub use sample::{SampleOptions, Samples, sample};
+pub(crate) use solve::{Layouts, near_miss, why_none};
+pub use solve::{SolveOptions, solve};
+pub use sweep::{SweepOptions, sweep};
+
+pub use crate::model::Cases;
+pub(crate) use crate::planner::stiffness;
+pub use crate::planner::{Method, Shard};

@@ -1,0 +1,90 @@
+//! One tiling, the best cover, or the reason that there is no tiling.
+
+mod layouts;
+pub(crate) mod near_miss;
+mod options;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use self::layouts::Layouts;
+pub use self::options::SolveOptions;
+use crate::answer::{Answer, Outcome, Refutation};
+use crate::check::Guard;
+use crate::geometry::MAX_STORED_CELLS;
+use crate::planner::{self, Attempt, Method, Request};
+use crate::puzzle::Puzzle;
+use crate::runtime::words::grouped;
+use crate::runtime::{Control, Error, Result, Stop};
+
+/// Finds one tiling, or the reason that there is none.
+///
+/// When time or memory runs out the answer is [undecided](crate::Status::Undecided).
+///
+/// # Errors
+/// If nothing has to be placed, the board is past the limit for its method, or the work is
+/// cancelled.
+pub fn solve(puzzle: &Puzzle, options: &SolveOptions, control: &Control) -> Result<Answer> {
+    options.validate(puzzle)?;
+    let look = &options.look(puzzle);
+    if options.max_cover {
+        let is_patient = control.has_time_limit() && !options.is_one_of_many;
+        let answer =
+            Guard::new(puzzle).pass(planner::best_cover(puzzle, look, is_patient, control)?)?;
+        options.warn_of_mix(puzzle, &answer, control);
+        return Ok(answer);
+    }
+    if puzzle.required_area() == 0
+        && puzzle.placed().is_empty()
+        && puzzle.stock().iter().all(|count| count.min == 0)
+    {
+        return Err(Error::input(
+            "nothing has to be placed: no cell must be covered and no piece must be used. \
+             Use --max-cover to cover as much as possible",
+        ));
+    }
+    let request = Request { look, method: options.method, steps: None };
+    let outcome = match planner::decide(puzzle, request, control) {
+        Ok(Attempt::Tiled(tiling)) => Outcome::Tiled(tiling),
+        Ok(Attempt::Impossible(no)) if options.method.is_some_and(|m| m != Method::Refute) => {
+            Outcome::Impossible(no)
+        }
+        Ok(Attempt::Impossible(no)) => Outcome::Impossible(planner::plainest(puzzle, no, control)),
+        Ok(Attempt::GaveUp) => gave_up(puzzle, options)?,
+        Err(stop @ (Stop::Time | Stop::Memory)) => Outcome::Undecided(stop.to_string()),
+        Err(stop) => return Err(stop.into()),
+    };
+    let answer = Guard::new(puzzle).pass(outcome)?;
+    options.warn_of_mix(puzzle, &answer, control);
+    Ok(answer)
+}
+
+/// The plainest reason, once another job has found no tiling. `known` is that job's proof.
+pub(crate) fn why_none(
+    puzzle: &Puzzle,
+    known: Option<Refutation>,
+    control: &Control,
+) -> Result<Refutation> {
+    let refutation =
+        planner::plainest(puzzle, known.unwrap_or_else(Refutation::exhausted), control);
+    Guard::new(puzzle).pass(Outcome::Impossible(refutation.clone()))?;
+    Ok(refutation)
+}
+
+fn gave_up(puzzle: &Puzzle, options: &SolveOptions) -> Result<Outcome> {
+    if puzzle.open_area() > MAX_STORED_CELLS {
+        return Err(Error::limit(format!(
+            "the board has {} cells, past the limit of {} for {}",
+            grouped(puzzle.open_area()),
+            grouped(MAX_STORED_CELLS),
+            if options.seed.is_some() {
+                "an irregular tiling"
+            } else {
+                "a puzzle that no construction tiles"
+            },
+        )));
+    }
+    Ok(Outcome::Undecided(match options.method {
+        Some(method) => format!("the {method} method does not settle this puzzle"),
+        None => "no method settles this puzzle".to_owned(),
+    }))
+}

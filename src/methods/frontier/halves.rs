@@ -1,0 +1,244 @@
+//! Counts a board that looks the same from both ends by crossing only half of it.
+//!
+//! If reversing the order of the cells turns options into options, the options pair off into an
+//! earlier and a later half, but for a few at the very centre that are their own mirror images.
+//! The two halves share only a *band* of cells. One table then serves for both: a state of the
+//! earlier half completes the mirror image of the state that covers the rest of the band.
+
+use num_bigint::BigUint;
+use rustc_hash::FxHashMap;
+
+use super::Plan;
+use super::counter::Counter;
+use super::digits::Products;
+use super::key::{Index, Key};
+use super::pass::Pass;
+use super::snapshot::Snapshots;
+use super::table::{Chunk, Pool, Table, Writer, records_in};
+use crate::model::Model;
+use crate::runtime::{Control, Stop, parallel};
+
+/// A wider band has too many patterns for any table to be near them in size.
+const MAX_BAND: usize = 40;
+/// Cells of the band may be left open, so its table can grow to every pattern. The halves meet
+/// only if that is at most this many times the states that there are already.
+const MAX_GROWTH: u64 = 16;
+/// With fewer states than this at each step, finding the symmetry costs more than it saves.
+const WORTH_HALVING: f64 = 32.0;
+
+/// The earlier half of a symmetric model.
+pub(super) struct Half {
+    /// Its optional cells are those that the later half may cover.
+    model: Model,
+    band: Vec<u32>,
+    /// The options that are their own mirror images. No two fit together.
+    central: Vec<u32>,
+}
+
+impl Half {
+    pub(super) fn of(plan: &Plan<'_>, control: &Control) -> Result<Option<Half>, Stop> {
+        let (whole, area) = (plan.model, plan.model.cells.len());
+        let is_fit = plan.width <= 64
+            && plan.order.cost() >= WORTH_HALVING * area as f64
+            && !whole.optional.contains(&true)
+            && plan.covering.iter().all(|options| !options.is_empty())
+            && plan.counters.fields.iter().flatten().all(Counter::is_exact);
+        if !is_fit {
+            return Ok(None);
+        }
+        let _memory = control.reserve(8 * whole.option_bytes())?;
+        let Some((earlier, central)) = pair_off(plan) else { return Ok(None) };
+        let blank = vec![false; area];
+        let mut model = whole.without_options(whole.cells.clone(), blank, &whole.stock);
+        let mut band = Vec::new();
+        for option in earlier.into_iter().map(|number| whole.option(number as usize)) {
+            model.push(option);
+            option
+                .cells
+                .iter()
+                .for_each(|&cell| model.optional[mirror(plan, cell) as usize] = true);
+        }
+        let is_later = |cell: u32| model.optional[cell as usize];
+        band.extend((0..area as u32).filter(|&c| is_later(c) && is_later(mirror(plan, c))));
+        let cells = |&number: &u32| whole.option(number as usize).cells;
+        let in_all = |cell: &u32| central.iter().all(|option| cells(option).contains(cell));
+        let is_simple = band.len() <= MAX_BAND
+            && central.iter().flat_map(cells).all(|cell| band.contains(cell))
+            && band.iter().any(in_all);
+        Ok(is_simple.then_some(Half { model, band, central }))
+    }
+
+    /// The number of tilings of the `whole` plan's model.
+    pub(super) fn count(
+        &self,
+        whole: &Plan<'_>,
+        snapshots: Option<&mut Snapshots>,
+        control: &Control,
+    ) -> Result<BigUint, Stop> {
+        let (plan, area) = (self.plan(whole, control)?, whole.order.cells.len());
+        let is_later = |&cell: &u32| self.model.optional[cell as usize];
+        let start = whole.order.cells.iter().position(is_later).unwrap_or(area);
+        let mut pass = Pass::<1>::new(whole, control)?;
+        let resumed = pass.resume(snapshots)?;
+        pass.expect_to_end_at(area / 2);
+        // Up to the band, the two plans have the same options and give cells the same bits.
+        pass.run_to(start)?;
+        let is_dense = MAX_GROWTH * (pass.states() as u64) >= 1 << self.band.len();
+        let meets =
+            if resumed.step > start { resumed.is_half } else { is_dense && plan.width <= 64 };
+        if !meets {
+            pass.expect_to_end_at(area);
+            return pass.count_to(area);
+        }
+        control.note(|| "the board is symmetric, so one half meets its own image".to_owned());
+        pass.follow(&plan)?;
+        pass.run_to(plan.stops[0] as usize)?;
+        let (table, pool) = pass.finish();
+        self.meet(whole, &plan, table, &pool, control)
+    }
+
+    fn plan(&self, whole: &Plan<'_>, control: &Control) -> Result<Plan<'_>, Stop> {
+        let (model, order) = (&self.model, |_: &[Vec<u32>]| Ok(whole.order.clone()));
+        let mut plan = Plan::along(model, order, whole.counters.clone(), true, control)?;
+        plan.vectors = whole.vectors;
+        let own_cells = (0..model.cells.len()).filter(|&cell| !model.optional[cell]);
+        let placing = (0..model.option_count() as u32).map(|number| plan.step_of_option(number));
+        let last = own_cells.map(|cell| plan.order.step_of[cell]).chain(placing).max();
+        plan.stops.push(last.map_or(0, |last| last + 1));
+        Ok(plan)
+    }
+
+    /// Sums the products of the counts of states that complete one another.
+    fn meet(
+        &self,
+        whole: &Plan<'_>,
+        plan: &Plan<'_>,
+        table: Table<1>,
+        pool: &Pool,
+        control: &Control,
+    ) -> Result<BigUint, Stop> {
+        let (digits, threads) = (table.digits, control.thread_count().min(table.part_count()));
+        let by_state = (Key::EMPTY, table.part_count());
+        let (states, _) = table.split(by_state, threads, pool, control)?;
+        let complement = Complement::new(plan, &self.band);
+        let mut total = BigUint::ZERO;
+        for centre in self.central.iter().map(Some).chain([None]) {
+            let centre = centre.map(|&number| whole.model.option(number as usize));
+            let cells = centre.iter().flat_map(|option| option.cells);
+            let taken = cells.fold(Key::EMPTY, |taken, &cell| taken | plan.bit(cell));
+            let counter =
+                centre.and_then(|o| Some((plan.counters.fields[o.stock as usize]?, o.copies)));
+            let wanted = |state: Key<1>| {
+                let state = (!state.meets(taken)).then_some(state | taken)?;
+                let counted =
+                    counter.map_or(Some(state), |(field, copies)| field.add(state, copies));
+                Some(complement.of(counted?))
+            };
+            let chunks = parallel::try_map(threads, &states.parts, |part| {
+                control.check().and_then(|()| rekeyed(part, digits, wanted, pool))
+            })?;
+            let wishes =
+                Table::<1> { chunks: chunks.into_iter().flatten().collect(), digits, top: 0 };
+            let (wishes, _) = wishes.split(by_state, threads, pool, control)?;
+            let sums =
+                parallel::try_map(threads, states.parts.iter().zip(wishes.parts), |(a, b)| {
+                    let sum = join(a, &b, digits, control);
+                    b.into_iter().for_each(|chunk| pool.give(chunk));
+                    sum
+                })?;
+            total += sums.into_iter().sum::<BigUint>();
+        }
+        Ok(total)
+    }
+}
+
+fn mirror(plan: &Plan<'_>, cell: u32) -> u32 {
+    plan.order.cells[plan.order.cells.len() - 1 - plan.order.step_of[cell as usize] as usize]
+}
+
+/// The earlier options and the central ones, each in order, if every option has a mirror image.
+fn pair_off(plan: &Plan<'_>) -> Option<(Vec<u32>, Vec<u32>)> {
+    let last = (plan.order.cells.len() as u32).checked_sub(1)?;
+    let (mut earlier, mut central) = (Vec::new(), Vec::new());
+    let mut balance: FxHashMap<_, i32> = FxHashMap::default();
+    for (option, number) in plan.model.options().zip(0..) {
+        let mut steps: Vec<u32> =
+            option.cells.iter().map(|&c| plan.order.step_of[c as usize]).collect();
+        steps.sort_unstable();
+        let image: Vec<u32> = steps.iter().rev().map(|step| last - step).collect();
+        // An option is earlier than its image if it starts earlier.
+        let (side, steps) = match steps.cmp(&image) {
+            std::cmp::Ordering::Equal => (0, steps),
+            std::cmp::Ordering::Less => (1, steps),
+            std::cmp::Ordering::Greater => (-1, image),
+        };
+        earlier.extend((side == 1).then_some(number));
+        central.extend((side == 0).then_some(number));
+        // Pieces that are not counted may stand in for one another.
+        let counted =
+            plan.counters.fields[option.stock as usize].map(|_| (option.stock, option.copies));
+        *balance.entry((steps, counted)).or_default() += side;
+    }
+    balance.values().all(|&surplus| surplus == 0).then_some((earlier, central))
+}
+
+/// Turns a state into the one whose mirror image completes it.
+struct Complement<'a> {
+    /// For each byte of a state and each of its values, the mirrored bits of its open band cells.
+    open: Vec<[u64; 256]>,
+    counters: &'a [Option<Counter>],
+}
+
+impl<'a> Complement<'a> {
+    fn new(plan: &'a Plan<'_>, band: &[u32]) -> Complement<'a> {
+        let mut open = vec![[0; 256]; plan.width.div_ceil(8) as usize];
+        for &cell in band {
+            let (Key([bit]), Key([image])) = (plan.bit(cell), plan.bit(mirror(plan, cell)));
+            let (byte, place) = (bit.ilog2() as usize / 8, bit.ilog2() % 8);
+            (0..256).filter(|value| value >> place & 1 == 0).for_each(|v| open[byte][v] |= image);
+        }
+        Complement { open, counters: &plan.counters.fields }
+    }
+
+    #[inline]
+    fn of(&self, state: Key<1>) -> Key<1> {
+        let bytes = self.open.iter().zip(state.0[0].to_le_bytes());
+        let cells = Key([bytes.fold(0, |cells, (open, byte)| cells | open[usize::from(byte)])]);
+        self.counters.iter().flatten().fold(cells, |key, counter| key | counter.unused(state))
+    }
+}
+
+/// A copy of the records under other keys.
+fn rekeyed(
+    part: &[Chunk],
+    digits: usize,
+    key: impl Fn(Key<1>) -> Option<Key<1>>,
+    pool: &Pool,
+) -> Result<Vec<Chunk>, Stop> {
+    let mut writer = Writer::default();
+    for record in part.iter().flat_map(|chunk| chunk.records(1 + digits)) {
+        if let Some(Key([key])) = key(Key::of(record)) {
+            let room = writer.room(record.len(), pool)?;
+            room.copy_from_slice(record);
+            room[0] = key;
+            writer.keep(record.len());
+        }
+    }
+    Ok(writer.finish())
+}
+
+/// The sum of the products of the counts that have the same key.
+fn join(one: &[Chunk], other: &[Chunk], digits: usize, control: &Control) -> Result<BigUint, Stop> {
+    let stride = 1 + digits;
+    let _memory =
+        control.reserve(records_in(one, stride) as u64 * (48 + Index::<1>::BYTES_A_KEY))?;
+    let records: Vec<&[u64]> = one.iter().flat_map(|chunk| chunk.records(stride)).collect();
+    let index: Index<1> = records.iter().map(|record| Key::of(record)).collect();
+    let mut sum = Products::default();
+    for record in other.iter().flat_map(|chunk| chunk.records(stride)) {
+        if let Some(partner) = index.find(Key::of(record)) {
+            sum.add(&record[1..], &records[partner as usize][1..]);
+        }
+    }
+    control.check().map(|()| sum.value())
+}

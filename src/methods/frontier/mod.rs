@@ -1,0 +1,275 @@
+//! Counts tilings without listing them, by moving a cut across the board.
+//!
+//! All that the tiles behind the cut mean to those ahead is a *state*: which cells ahead they
+//! cover, and how many of each counted piece they use. A table holds the number of ways to reach
+//! each state, so the work grows with the width of the board and not with its tilings.
+//!
+//! `order` and `steps` make the plan. A `pass` compiles a few steps at a time into a `circuit`,
+//! which the `kernel` runs on the whole `table`. `halves` stops at the middle of a symmetric board.
+//! `rank` and `uses` walk back through a recorded pass, for samples and for sweeps.
+
+mod circuit;
+mod counter;
+mod digits;
+mod find;
+mod groups;
+mod halves;
+mod kernel;
+mod key;
+mod order;
+mod pass;
+mod rank;
+mod replay;
+mod snapshot;
+mod span;
+mod steps;
+mod table;
+mod uses;
+
+use std::ops::Range;
+use std::path::Path;
+
+use num_bigint::BigUint;
+
+use self::counter::Counters;
+use self::find::Finder;
+use self::halves::Half;
+use self::key::Key;
+use self::order::Order;
+use self::pass::Pass;
+use self::snapshot::Snapshots;
+use self::steps::Slot;
+use super::{Arena, Entrant, Ranking, Strategy, Summation, Task};
+use crate::model::Model;
+use crate::puzzle::Features;
+use crate::runtime::{Control, Error, Reservation, Stop};
+
+/// The most bits that a state may have.
+const MAX_WIDTH: u32 = 512;
+/// The most states, in all its tables together, that a pass keeps in order to walk back.
+const MAX_KEPT_STATES: u64 = 400_000_000;
+
+/// Evaluates `$work` with `$words` as the constant number of words in a state of `$plan`.
+macro_rules! with_words {
+    ($plan:expr, $words:ident => $work:expr) => {
+        match $plan.width {
+            0..=64 => {
+                const $words: usize = 1;
+                $work
+            }
+            65..=128 => {
+                const $words: usize = 2;
+                $work
+            }
+            _ => {
+                const $words: usize = $crate::methods::frontier::MAX_WIDTH as usize / 64;
+                $work
+            }
+        }
+    };
+}
+use with_words;
+
+pub(crate) struct Frontier;
+
+impl Strategy for Frontier {
+    fn name(&self) -> &'static str {
+        "frontier"
+    }
+
+    fn understands(&self) -> Features {
+        Features::EXACT_COVER
+    }
+
+    fn entrant<'a>(&self, arena: &'a Arena<'a>) -> Option<Entrant<'a>> {
+        let (Task { puzzle, look, .. }, control) = (arena.task, arena.control);
+        let start = move |model| Finder::new(puzzle, model, look.seed, control);
+        let delay = 20_000 + 20 * arena.size;
+        Some(Entrant { delay, share: 0.5, ..Entrant::on_model(arena, start) })
+    }
+
+    fn summation<'a>(
+        &self,
+        model: &'a Model,
+        levels: &[u32],
+        control: &Control,
+    ) -> Result<Option<Box<dyn Summation + 'a>>, Stop> {
+        Ok(Plan::with(model, 0, levels, control)?.map(|plan| Box::new(plan) as Box<dyn Summation>))
+    }
+}
+
+/// A model, with the order in which the cut will pass its cells.
+#[derive(Debug)]
+struct Plan<'a> {
+    model: &'a Model,
+    covering: Vec<Vec<u32>>,
+    order: Order,
+    counters: Counters,
+    slots: Vec<Option<Slot>>,
+    /// The steps before which a count may be read. The last is the end of the board.
+    stops: Vec<u32>,
+    /// The bits in a state.
+    width: u32,
+    /// Another half is to cover the optional cells that stay open and use the rest of the stock,
+    /// so the last states still tell of both.
+    is_half: bool,
+    /// Whether to use the processor's vector instructions, if it has them.
+    vectors: bool,
+    _memory: Reservation,
+}
+
+impl<'a> Plan<'a> {
+    /// The best plan found, or `None` if the cut is too wide to hold.
+    fn new(model: &'a Model, control: &Control) -> Result<Option<Plan<'a>>, Stop> {
+        Plan::with(model, 0, &[], control)
+    }
+
+    /// As [`Plan::new`], with the cell order of this rank. The best has rank 0.
+    #[cfg(test)]
+    fn ranked(model: &'a Model, rank: usize, control: &Control) -> Result<Option<Plan<'a>>, Stop> {
+        Plan::with(model, rank, &[], control)
+    }
+
+    /// If the cells have `levels`, the plan is for boards that lie one inside the next. A cell's
+    /// level is that of the first board that holds it, from 0.
+    fn with(
+        model: &'a Model,
+        rank: usize,
+        levels: &[u32],
+        control: &Control,
+    ) -> Result<Option<Plan<'a>>, Stop> {
+        let choose =
+            |covering: &[Vec<u32>]| Order::choose(model, covering, (rank, levels), control);
+        let mut plan = Plan::along(model, choose, Counters::new(model), false, control)?;
+        let cells = &plan.order.cells;
+        let below = |level| cells.partition_point(|&cell| levels[cell as usize] <= level) as u32;
+        let inner_levels = 0..levels.iter().copied().max().unwrap_or(0);
+        plan.stops = inner_levels.map(below).chain([cells.len() as u32]).collect();
+        let is_crowded = |options: &Vec<u32>| options.len() as u64 >= digits::MAX_GAIN;
+        Ok((plan.width <= MAX_WIDTH && !plan.covering.iter().any(is_crowded)).then_some(plan))
+    }
+
+    /// A plan with no stops yet. `order` is given the options that cover each cell.
+    fn along(
+        model: &'a Model,
+        order: impl FnOnce(&[Vec<u32>]) -> Result<Order, Stop>,
+        counters: Counters,
+        is_half: bool,
+        control: &Control,
+    ) -> Result<Plan<'a>, Stop> {
+        let _memory = control.reserve(3 * model.option_bytes() + 256 * model.cells.len() as u64)?;
+        let covering = model.covering();
+        let order = order(&covering)?;
+        let kept = if is_half { &model.optional[..] } else { &[] };
+        let (slots, width) =
+            steps::assign_slots(model, &covering, &order.cells, counters.bits, kept);
+        let (stops, vectors) = (Vec::new(), true);
+        Ok(Plan {
+            model,
+            covering,
+            order,
+            counters,
+            slots,
+            stops,
+            width,
+            is_half,
+            vectors,
+            _memory,
+        })
+    }
+
+    fn count_with(
+        &self,
+        snapshots: Option<&mut Snapshots>,
+        control: &Control,
+    ) -> Result<BigUint, Stop> {
+        if let Some(half) = Half::of(self, control)? {
+            return half.count(self, snapshots, control);
+        }
+        with_words!(self, W => {
+            let mut pass = Pass::<W>::new(self, control)?;
+            pass.resume(snapshots)?;
+            pass.count_to(self.order.cells.len())
+        })
+    }
+
+    /// The tilings in a numbered order, or `None` if that takes more than `most` states.
+    fn ranking_within(
+        &self,
+        most: u64,
+        control: &Control,
+    ) -> Result<Option<Box<dyn Ranking>>, Stop> {
+        with_words!(self, W => {
+            let record = Pass::<W>::new(self, control)?.record(most)?;
+            Ok(record.map(|record| Box::new(record) as Box<dyn Ranking>))
+        })
+    }
+
+    /// The bit that a cell holds; none if only its own step covers it.
+    fn bit<const W: usize>(&self, cell: u32) -> Key<W> {
+        self.slots[cell as usize].map_or(Key::EMPTY, |slot| Key::bit(slot.bit))
+    }
+
+    /// The step at which an option may be placed: that of its earliest cell.
+    fn step_of_option(&self, number: u32) -> u32 {
+        let cells = self.model.option(number as usize).cells.iter();
+        cells.map(|&cell| self.order.step_of[cell as usize]).fold(u32::MAX, u32::min)
+    }
+}
+
+impl Summation for Plan<'_> {
+    /// It is far too high for pieces that seldom fit together, and for sets with one of each.
+    fn cost(&self) -> f64 {
+        const STATES_A_STEP: f64 = 100.0;
+        let cells = self.order.cells.len() as f64;
+        let with_counters = |(states, step): (&f64, u32)| {
+            states * order::power_of_two(self.counters.entropy(f64::from(step) / cells))
+        };
+        let states: f64 = self.order.states.iter().zip(0..).map(with_counters).sum();
+        states / STATES_A_STEP + 5.0 * cells + self.model.option_count() as f64
+    }
+
+    /// With so many pieces counted, few partial tilings share a state.
+    fn is_strained(&self) -> bool {
+        self.counters.fields.iter().flatten().count() > 4
+    }
+
+    fn count(&self, checkpoint: Option<&Path>, control: &Control) -> Result<BigUint, Error> {
+        let mut snapshots = checkpoint.map(|checkpoint| Snapshots::beside(checkpoint, self));
+        let count = self.count_with(snapshots.as_mut(), control);
+        snapshots.map_or(Ok(()), |snapshots| snapshots.close(count.is_ok()))?;
+        Ok(count?)
+    }
+
+    fn count_levels(
+        &self,
+        control: &Control,
+        found: &mut dyn FnMut(usize, BigUint) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        with_words!(self, W => {
+            let mut pass = Pass::<W>::new(self, control)?;
+            for (level, &stop) in self.stops.iter().enumerate() {
+                found(level, pass.count_to(stop as usize)?)?;
+            }
+            Ok(())
+        })
+    }
+
+    fn ranking(&self, control: &Control) -> Result<Option<Box<dyn Ranking>>, Stop> {
+        self.ranking_within(MAX_KEPT_STATES, control)
+    }
+
+    fn marginals(
+        &self,
+        options: Range<u32>,
+        control: &Control,
+    ) -> Result<Option<Vec<BigUint>>, Stop> {
+        with_words!(self, W => {
+            let record = Pass::<W>::new(self, control)?.record(MAX_KEPT_STATES)?;
+            record.map(|record| uses::tally(record, options, control)).transpose()
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests;

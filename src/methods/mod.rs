@@ -1,0 +1,20 @@
+//! One algorithm to a folder. None uses another, and none chooses: that is the planner's job.
+
+pub(crate) mod bitboard;
+pub(crate) mod construct;
+mod entrant;
+pub(crate) mod frontier;
+pub(crate) mod matching;
+pub(crate) mod refute;
+pub(crate) mod repair;
+pub(crate) mod sat;
+pub(crate) mod search;
+pub(crate) mod skyline;
+mod strategy;
+mod summation;
+
+pub(crate) use entrant::{Arena, Effort, Entrant};
+pub(crate) use strategy::{
+    Attempt, CoverStage, Finding, Lister, Look, Offer, SECOND, Strategy, Task,
+};
+pub(crate) use summation::{Ranking, Summation};

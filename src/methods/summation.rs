@@ -1,0 +1,45 @@
+//! Sums over all the covers of a model, which are never listed.
+
+use std::ops::Range;
+use std::path::Path;
+
+use num_bigint::BigUint;
+
+use crate::runtime::{Control, Result, Stop};
+
+/// One method's plan for one model.
+pub(crate) trait Summation {
+    /// The estimated steps of a count.
+    fn cost(&self) -> f64;
+
+    /// Whether the model is of a kind on which a search wins, whatever the estimates say.
+    fn is_strained(&self) -> bool;
+
+    /// It may save its work beside the job's `checkpoint`, and carry on from what is there.
+    fn count(&self, checkpoint: Option<&Path>, control: &Control) -> Result<BigUint>;
+
+    /// For boards that lie one inside the next, gives `found` each level in turn, with its count.
+    fn count_levels(
+        &self,
+        control: &Control,
+        found: &mut dyn FnMut(usize, BigUint) -> Result<()>,
+    ) -> Result<()>;
+
+    /// The covers in a numbered order, or `None` if that is too big to hold.
+    fn ranking(&self, control: &Control) -> Result<Option<Box<dyn Ranking>>, Stop>;
+
+    /// How many covers use each of `options`, or `None` if that is too big to hold.
+    fn marginals(
+        &self,
+        options: Range<u32>,
+        control: &Control,
+    ) -> Result<Option<Vec<BigUint>>, Stop>;
+}
+
+/// The tilings of a model, in an order that is the same on every machine.
+pub(crate) trait Ranking: Send + Sync {
+    fn total(&self) -> &BigUint;
+
+    /// The options of the tilings with these numbers, each of which is under the total.
+    fn covers(&self, ranks: Vec<BigUint>, control: &Control) -> Result<Vec<Vec<u32>>, Stop>;
+}

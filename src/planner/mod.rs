@@ -1,0 +1,35 @@
+//! Chooses among the methods, for every job.
+//!
+//! `table` lists the methods and `thresholds` holds the numbers by which they are chosen. There is
+//! a module for each ask, and `reduce` turns a puzzle into easier ones.
+
+mod checkpoint;
+mod count;
+mod cover;
+mod decide;
+mod family;
+mod list;
+mod method;
+mod portfolio;
+mod rank;
+mod reduce;
+mod request;
+mod split;
+mod table;
+#[cfg(test)]
+mod tests;
+mod thresholds;
+
+pub(crate) use checkpoint::Checkpoint;
+pub(crate) use count::{Counted, count};
+pub(crate) use cover::best_cover;
+pub(crate) use decide::decide;
+pub(crate) use family::{Answers, share_work};
+pub(crate) use list::Listing;
+pub use method::Method;
+pub(crate) use rank::{Numbered, Numbering, number};
+pub(crate) use request::{Request, Scope};
+pub use split::Shard;
+pub(crate) use table::{plainest, stiffness};
+
+pub(crate) use crate::methods::{Attempt, Look};
