@@ -61,7 +61,7 @@ pub use check::check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;
-pub use draw::{CellSize, Format, Style};
+pub use draw::{CellSize, CutOptions, Format, Style, View};
 pub use formats::PuzzleBuilder;
 pub use geometry::{Cell, Grid, Moves};
 pub use jobs::{

@@ -4,6 +4,7 @@ mod check;
 mod console;
 mod contest;
 mod count;
+mod cut;
 mod destination;
 mod draw;
 mod exit;
@@ -69,6 +70,7 @@ enum Command {
     Check(check::CheckArgs),
     Draw(draw::DrawArgs),
     Pieces(pieces::PiecesArgs),
+    Cut(cut::CutArgs),
     Export(export::ExportArgs),
     Contest(contest::ContestArgs),
     Serve(serve::ServeArgs),
@@ -94,6 +96,7 @@ impl Command {
             Command::Check(args) => args.run(),
             Command::Draw(args) => args.run(),
             Command::Pieces(args) => args.run(),
+            Command::Cut(args) => args.run(),
             Command::Export(args) => args.run(),
             Command::Contest(args) => args.run(),
             Command::Serve(args) => args.run(),

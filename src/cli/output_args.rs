@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Destination;
 use crate::answer::Answer;
-use crate::draw::{CellSize, Format, Style};
+use crate::draw::{CellSize, Format, Style, View};
 use crate::jobs::Method;
 use crate::runtime::words::joined;
 use crate::runtime::{Error, Result};
@@ -26,6 +26,10 @@ pub(crate) struct OutputArgs {
     /// The real size of a cell in SVG, PDF, DXF and CSV, such as 25mm or 1in
     #[arg(long, value_name = "LENGTH")]
     cell_size: Option<CellSize>,
+
+    /// How to show cubes and balls [default: shaded, beside the layers]
+    #[arg(long, ignore_case = true, value_parser = named(View::ALL, View::name))]
+    view: Option<View>,
 
     /// When to colour text
     #[arg(long, alias = "color", value_name = "WHEN", default_value = "auto")]
@@ -56,6 +60,12 @@ impl OutputArgs {
         }
         if let Some(size) = self.cell_size {
             style = style.cell_size(size);
+        }
+        if let Some(view) = self.view {
+            if matches!(format, Format::Json | Format::Grid | Format::Csv) {
+                return Err(Error::input(format!("--view is for pictures, not for {format}")));
+            }
+            style = style.view(view);
         }
         Ok(Output { format, style, destination })
     }

@@ -1,15 +1,15 @@
-//! A web page that needs no other file and runs no script.
+//! A web page that needs no other file. Only a view that turns runs a script.
 
 use std::io::{self, Write};
 
 use super::words::xml_text;
-use super::{Scene, Style, svg};
+use super::{Pile, Scene, Style, View, svg};
 
 const HEAD: &str = r#"<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'{scripts}">
 <title>polytile</title>
 <style>
 :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
@@ -21,13 +21,34 @@ svg { display: block; margin: auto; max-width: 100%; height: auto }
 path:has(title):hover { filter: brightness(1.12) }
 figcaption { contain: inline-size; min-width: 8rem; padding: 0 1rem .75rem; white-space: pre-line;
   overflow-wrap: anywhere }
+@media print { figure:has(.turntable) { display: none } }
 figure:only-of-type figcaption { min-width: min(26rem, 75vw) }
 @media print { body { background: none } figure { box-shadow: none } svg { max-width: none } }
 </style>
 "#;
 
+const TURNTABLE: &str = include_str!("../../web/page/turntable.js");
+const TURNTABLE_WORDS: &str =
+    r#"{ view: "Drag, or press the arrow keys, to turn it", step: "Step", apart: "Pull apart" }"#;
+
+pub(super) fn begin(has_script: bool, out: &mut impl Write) -> io::Result<()> {
+    let scripts = if has_script { "; script-src 'unsafe-inline'" } else { "" };
+    out.write_all(HEAD.replace("{scripts}", scripts).as_bytes())
+}
+
 pub(super) fn write(scenes: &[Scene], style: &Style, out: &mut impl Write) -> io::Result<()> {
-    out.write_all(HEAD.as_bytes())?;
+    // The last of the steps has every tile.
+    let is_one = scenes.len() == 1 || style.view == Some(View::Steps);
+    let turns =
+        |scene: &&Scene| is_one && scene.is_small_solid() && style.view != Some(View::Layers);
+    let turning = scenes.last().filter(turns);
+    begin(turning.is_some(), out)?;
+    if let Some(scene) = turning {
+        let model = Pile::of(scene).model().to_string().replace('<', "\\u003c");
+        writeln!(out, "<figure></figure>\n<script type=\"module\">\n{TURNTABLE}")?;
+        writeln!(out, "const view = new Turntable({model}, {TURNTABLE_WORDS});")?;
+        writeln!(out, "document.querySelector(\"figure\").append(view.element);\n</script>")?;
+    }
     for scene in scenes {
         writeln!(out, "<figure>")?;
         svg::write(&[scene.clone().captioned("")], style, out)?;

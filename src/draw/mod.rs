@@ -2,7 +2,9 @@
 
 mod answer;
 mod caption;
+mod cut;
 mod dxf;
+mod figure;
 mod font;
 mod format;
 mod html;
@@ -15,6 +17,7 @@ mod png;
 mod proof;
 mod scene;
 mod sheet;
+mod solid;
 mod style;
 mod svg;
 pub(crate) mod tags;
@@ -26,12 +29,14 @@ pub(crate) mod words;
 use std::io::{BufWriter, Write};
 
 pub(crate) use answer::{scene_for, write_answer, write_fault};
+pub use cut::CutOptions;
 pub use format::Format;
 pub(crate) use lesson::write_lesson;
 pub(crate) use palette::Shade;
 pub(crate) use proof::focus as proof_focus;
 pub(crate) use scene::{Scene, Spot, piece_colours};
-pub use style::{CellSize, Style};
+pub(crate) use solid::Pile;
+pub use style::{CellSize, Style, View};
 pub(crate) use text::TextSheet;
 
 use crate::runtime::words::grouped;
@@ -48,6 +53,7 @@ pub(crate) fn write(
     out: &mut dyn Write,
 ) -> Result<()> {
     check_size(scenes.iter().map(|scene| scene.view.volume()).sum(), format)?;
+    let scenes = &*solid::staged(scenes, format, style)?;
     let mut out = BufWriter::with_capacity(1 << 16, out);
     match format {
         Format::Text => {

@@ -10,6 +10,16 @@ pub(super) fn loops(
     cells: impl Iterator<Item = Cell>,
     inside: impl Fn(Cell) -> bool,
 ) -> Vec<Vec<Point>> {
+    loops_joining(scene, cells, inside, false)
+}
+
+/// The same. Where cells meet only at a corner, a loop passes from one to the other if it `joins`.
+pub(super) fn loops_joining(
+    scene: &Scene,
+    cells: impl Iterator<Item = Cell>,
+    inside: impl Fn(Cell) -> bool,
+    joins: bool,
+) -> Vec<Vec<Point>> {
     let outer = cells.flat_map(|cell| scene.sides(cell)).filter(|&(_, beyond)| !inside(beyond));
     let mut sides: Vec<[Point; 2]> = outer.map(|(side, _)| side).collect();
     sides.sort_unstable();
@@ -24,7 +34,14 @@ pub(super) fn loops(
             let [start, end] = sides[side];
             corners.push(start);
             let onward = sides.partition_point(|other| other[0] < end)..sides.len();
-            next = onward.take_while(|&other| sides[other][0] == end).find(|&other| !walked[other]);
+            let rightward = |other: usize| {
+                let ([x, y], [right, down]) = (step(sides[side]), step(sides[other]));
+                let angle = ((x * down - y * right) as f64).atan2((x * right + y * down) as f64);
+                if joins { -angle } else { angle }
+            };
+            let onward = onward.take_while(|&other| sides[other][0] == end);
+            next = onward.max_by(|&one, &other| rightward(one).total_cmp(&rightward(other)));
+            next = next.filter(|&other| !walked[other]);
         }
         if !corners.is_empty() {
             loops.push(turns(&corners));

@@ -4,7 +4,7 @@ use std::io;
 
 use super::palette::{ALARM, INK, Rgb};
 use super::sheet::{Board, Sheet, Text};
-use super::{Spot, outline};
+use super::{Spot, outline, solid};
 use crate::geometry::{Cell, Point};
 
 /// A bigger layer has no lines between the cells of a tile.
@@ -34,10 +34,20 @@ pub(super) fn notes(canvas: &mut impl Canvas, sheet: &Sheet<'_>) -> io::Result<(
         canvas.fill(&square, colour, 1.0, "")?;
         canvas.stroke(&square, Pen { colour: INK, opacity: 0.6, width: side / 14.0 })?;
     }
+    sheet.figures.iter().try_for_each(|(corner, figure)| figure.paint(canvas, *corner, 1.0))?;
     sheet.notes.iter().try_for_each(|note| canvas.text(note))
 }
 
 pub(super) fn board(canvas: &mut impl Canvas, board: &Board<'_>) -> io::Result<()> {
+    match board.scene.grid.space() {
+        Some(space) if space.is_round => solid::paint_layer(canvas, board)?,
+        _ => patches(canvas, board)?,
+    }
+    marks(canvas, board)?;
+    board.labels().iter().try_for_each(|label| canvas.text(label))
+}
+
+fn patches(canvas: &mut impl Canvas, board: &Board<'_>) -> io::Result<()> {
     let Board { scene, layer, scale, .. } = *board;
     let mut cells: Vec<(Spot, Cell)> = scene.shown(layer).map(|(c, spot)| (spot, c)).collect();
     cells.sort_unstable();
@@ -53,9 +63,7 @@ pub(super) fn board(canvas: &mut impl Canvas, board: &Board<'_>) -> io::Result<(
         canvas.stroke(&placed(board, &inner), pen(0.13, 1.0 / 48.0))?;
     }
     let edges = outline::lines(scene, layer, Spot::is_parted_from);
-    canvas.stroke(&placed(board, &edges), pen(1.0, 1.0 / 24.0))?;
-    marks(canvas, board)?;
-    board.labels().iter().try_for_each(|label| canvas.text(label))
+    canvas.stroke(&placed(board, &edges), pen(1.0, 1.0 / 24.0))
 }
 
 pub(super) fn marks(canvas: &mut impl Canvas, board: &Board<'_>) -> io::Result<()> {

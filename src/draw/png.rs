@@ -6,6 +6,7 @@ use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform,
 };
 
+use super::figure::Figure;
 use super::paint::{self, Canvas, Path, Pen};
 use super::palette::{INK, PAPER, Rgb};
 use super::sheet::{Board, Sheet, Text, longer_side};
@@ -25,12 +26,7 @@ pub(super) fn write(scenes: &[Scene], out: &mut dyn Write) -> Result<()> {
     let (across, scale) = (longer_side(scenes), scale(scenes));
     let font = if scenes.len() > 1 { 18.0 } else { (across * scale / 80.0).clamp(20.0, 60.0) };
     let sheet = Sheet::new(scenes, scale, font);
-    let [width, height] = sheet.size;
-    let pixmap = (width * height <= MAX_PIXELS).then(|| Pixmap::new(width as u32, height as u32));
-    let mut pixmap = pixmap.flatten().ok_or_else(|| {
-        Error::limit("the picture is past the limit of 150 million pixels; use --window or --limit")
-    })?;
-    pixmap.fill(Color::WHITE);
+    let mut pixmap = blank(sheet.size)?;
     for board in &sheet.boards {
         if scale >= SMOOTH_SCALE {
             paint::board(&mut pixmap, board)?;
@@ -41,6 +37,21 @@ pub(super) fn write(scenes: &[Scene], out: &mut dyn Write) -> Result<()> {
     }
     paint::notes(&mut pixmap, &sheet)?;
     Ok(encode(&pixmap, out)?)
+}
+
+pub(super) fn write_figure(figure: &Figure, zoom: f64, out: &mut dyn Write) -> Result<()> {
+    let mut pixmap = blank(figure.size.map(|side| (side * zoom).ceil()))?;
+    figure.paint(&mut pixmap, [0.0; 2], zoom)?;
+    Ok(encode(&pixmap, out)?)
+}
+
+fn blank([width, height]: [f64; 2]) -> Result<Pixmap> {
+    let pixmap = (width * height <= MAX_PIXELS).then(|| Pixmap::new(width as u32, height as u32));
+    let mut pixmap = pixmap.flatten().ok_or_else(|| {
+        Error::limit("the picture is past the limit of 150 million pixels; use --window or --limit")
+    })?;
+    pixmap.fill(Color::WHITE);
+    Ok(pixmap)
 }
 
 /// A whole number of pixels to a cell, so that all cells look alike.

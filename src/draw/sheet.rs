@@ -2,7 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::figure::Figure;
 use super::palette::{FAINT_INK, INK, Rgb};
+use super::solid::{self, Parts};
 use super::words::{shortened, wrapped};
 use super::{Scene, Shade, Spot, tags};
 use crate::geometry::{Bounds, Cell, Point, Polygon};
@@ -19,6 +21,8 @@ pub(super) struct Sheet<'a> {
     pub(super) swatches: Vec<([f64; 2], f64, Rgb)>,
     /// All the text that is not on a cell.
     pub(super) notes: Vec<Text>,
+    /// Shaded pictures, each with its top left.
+    pub(super) figures: Vec<([f64; 2], Figure)>,
 }
 
 /// One layer of a scene, in its place.
@@ -30,6 +34,7 @@ pub(super) struct Board<'a> {
     pub(super) scale: f64,
 }
 
+#[derive(Clone)]
 pub(crate) struct Text {
     pub(crate) text: String,
     /// The left end of its baseline, or the middle if it is `centred`.
@@ -55,7 +60,13 @@ fn per_row(count: usize, [width, height]: [f64; 2]) -> usize {
 
 /// About how many cells a sheet of these scenes measures along its longer side.
 pub(super) fn longer_side(scenes: &[Scene]) -> f64 {
-    let boards: usize = scenes.iter().map(|scene| scene.layers().len()).sum();
+    // A shaded picture takes about the room of three layers.
+    let boards = |scene: &Scene| match scene.parts {
+        Parts::Layers => scene.layers().len(),
+        Parts::Both => scene.layers().len() + 3,
+        Parts::Shaded | Parts::Step(_) => 3,
+    };
+    let boards: usize = scenes.iter().map(boards).sum();
     let gap = if boards > 1 { 1.0 } else { 0.0 };
     let size = [0, 1].map(|axis| scenes.iter().map(|s| s.size()[axis] + gap).fold(1.0, f64::max));
     let columns = per_row(boards, size);
@@ -74,13 +85,15 @@ impl<'a> Sheet<'a> {
     }
 
     fn empty() -> Sheet<'a> {
-        Sheet { size: [0.0; 2], boards: Vec::new(), swatches: Vec::new(), notes: Vec::new() }
+        let (size, boards, swatches, notes, figures) = Default::default();
+        Sheet { size, boards, swatches, notes, figures }
     }
 
     fn add(&mut self, mut part: Sheet<'a>, offset: [f64; 2]) {
         let offset = offset.map(f64::round);
         let corners = part.boards.iter_mut().map(|board| &mut board.corner);
         let corners = corners.chain(part.swatches.iter_mut().map(|swatch| &mut swatch.0));
+        let corners = corners.chain(part.figures.iter_mut().map(|figure| &mut figure.0));
         for place in corners.chain(part.notes.iter_mut().map(|note| &mut note.at)) {
             *place = [place[0] + offset[0], place[1] + offset[1]];
         }
@@ -88,6 +101,7 @@ impl<'a> Sheet<'a> {
         self.boards.append(&mut part.boards);
         self.swatches.append(&mut part.swatches);
         self.notes.append(&mut part.notes);
+        self.figures.append(&mut part.figures);
     }
 
     fn add_in_rows(&mut self, parts: Vec<Sheet<'a>>, start: [f64; 2], gap: f64) {
@@ -104,8 +118,20 @@ impl<'a> Sheet<'a> {
 
     fn panel(scene: &'a Scene, scale: f64, font: f64, least_width: f64) -> Sheet<'a> {
         let mut panel = Sheet::empty();
-        let layers = scene.layers().into_iter().map(|l| Sheet::layer(scene, l, scale, font));
-        panel.add_in_rows(layers.collect(), [0.0; 2], font.max(0.5 * scale));
+        let gap = font.max(0.5 * scale);
+        if scene.parts != Parts::Layers {
+            let figure = solid::figure(scene, scale);
+            panel.size = figure.size;
+            panel.figures.push(([0.0; 2], figure));
+        }
+        if matches!(scene.parts, Parts::Layers | Parts::Both) {
+            let left = if panel.figures.is_empty() { 0.0 } else { panel.size[0] + 1.5 * gap };
+            let layers = scene.layers().into_iter().map(|l| Sheet::layer(scene, l, scale, font));
+            let mut block = Sheet::empty();
+            block.add_in_rows(layers.collect(), [0.0; 2], gap);
+            let top = ((panel.size[1] - block.size[1]) / 2.0).max(0.0);
+            panel.add(block, [left, top]);
+        }
         let columns = (panel.size[0].max(least_width) / (LETTER * font)).min(110.0) as usize;
         if !scene.legend.is_empty() || !scene.caption.is_empty() {
             panel.size[1] += 0.5 * font;
@@ -156,22 +182,25 @@ impl Board<'_> {
         self.place_between(point.map(|steps| steps as f64))
     }
 
-    fn place_between(&self, steps: [f64; 2]) -> [f64; 2] {
+    pub(super) fn place_between(&self, steps: [f64; 2]) -> [f64; 2] {
         let unit = self.scene.grid.point_unit();
         [0, 1].map(|axis| self.corner[axis] + steps[axis] * unit[axis] * self.scale)
+    }
+
+    /// Text on a cell, sized to fit, unless that would be too small to read.
+    pub(super) fn label(&self, cell: Cell, text: &str) -> Option<Text> {
+        let scene = self.scene;
+        let room = self.scale * if scene.grid.polygon() == Polygon::Triangle { 0.5 } else { 0.9 };
+        let text = shortened(text, 24);
+        let size = (0.46 * room).min(room / (1.1 * LETTER * text.width() as f64));
+        let ink = scene.colour(scene.spot(cell))?.ink();
+        let at = self.place_between(scene.centre(cell));
+        (size >= SMALLEST_TEXT).then(|| Text::around(text, at, size, ink))
     }
 
     /// The text on this layer's cells, each sized to fit.
     pub(super) fn labels(&self) -> Vec<Text> {
         let scene = self.scene;
-        let room = self.scale * if scene.grid.polygon() == Polygon::Triangle { 0.5 } else { 0.9 };
-        let label = |(cell, text): (Cell, String)| {
-            let text = shortened(&text, 24);
-            let size = (0.46 * room).min(room / (1.1 * LETTER * text.width() as f64));
-            let ink = scene.colour(scene.spot(cell))?.ink();
-            let at = self.place_between(scene.centre(cell));
-            (size >= SMALLEST_TEXT).then(|| Text::around(text, at, size, ink))
-        };
         let written = scene.texts.iter().filter(|(cell, _)| self.layer.contains(**cell));
         let written = written.map(|(&cell, text)| (cell, text.clone()));
         // Without a mark, bare cells that tiles surround would look like one more tile.
@@ -179,6 +208,10 @@ impl Board<'_> {
             spot == Spot::Empty(Shade::Bare) && !scene.texts.contains_key(&cell)
         };
         let crosses = scene.shown(self.layer).filter(is_bare).map(|(cell, _)| (cell, "×".into()));
-        written.chain(crosses).chain(tags::on_tiles(scene, self.layer)).filter_map(label).collect()
+        written
+            .chain(crosses)
+            .chain(tags::on_tiles(scene, self.layer))
+            .filter_map(|(cell, text)| self.label(cell, &text))
+            .collect()
     }
 }

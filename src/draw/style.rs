@@ -13,6 +13,7 @@ use crate::runtime::{Error, Result};
 pub struct Style {
     pub(crate) colour: bool,
     pub(crate) cell_size: Option<CellSize>,
+    pub(crate) view: Option<View>,
     /// The terminal's columns and lines.
     pub(crate) room: Option<[usize; 2]>,
 }
@@ -35,10 +36,47 @@ impl Style {
         Style { cell_size: Some(size), ..self }
     }
 
+    /// How cubes and balls are shown. By default a small pile is shaded, beside its layers.
+    #[must_use]
+    pub fn view(self, view: View) -> Style {
+        Style { view: Some(view), ..self }
+    }
+
     /// The size of the terminal. Text that is too big for it gives way to a summary.
     #[must_use]
     pub fn room(self, columns: usize, lines: usize) -> Style {
         Style { room: Some([columns, lines]), ..self }
+    }
+}
+
+/// A way to show cubes or balls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum View {
+    /// Each layer from above, the lowest first.
+    Layers,
+    /// One shaded picture.
+    Solid,
+    /// A picture for each tile, in an order to build them from the bottom up.
+    Steps,
+}
+
+impl View {
+    pub(crate) const ALL: [View; 3] = [View::Layers, View::Solid, View::Steps];
+
+    /// The name that `--view` takes.
+    pub fn name(self) -> &'static str {
+        match self {
+            View::Layers => "layers",
+            View::Solid => "solid",
+            View::Steps => "steps",
+        }
+    }
+}
+
+impl fmt::Display for View {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.name())
     }
 }
 
@@ -92,7 +130,7 @@ impl FromStr for CellSize {
         };
         let size = CellSize { length, unit };
         if !(0.001..=1e6).contains(&size.millimetres()) {
-            return Err(Error::limit(format!("a cell is from 0.001mm to 1000m, not {size}")));
+            return Err(Error::limit(format!("a length is from 0.001mm to 1000m, not {size}")));
         }
         Ok(size)
     }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::figure::Figure;
 use super::paint::{self, Canvas, Path, Pen};
 use super::palette::Rgb;
 use super::sheet::{Sheet, Text, longer_side};
@@ -20,19 +21,11 @@ pub(super) fn write(scenes: &[Scene], style: &Style, out: &mut impl Write) -> io
     let scale = (WIDEST / across).clamp(24.0, 48.0).floor();
     let zoom = (WIDEST / (across * scale)).clamp(if scenes.len() > 1 { 0.6 } else { 0.0 }, 1.0);
     let sheet = Sheet::new(scenes, scale, 15.0 / zoom);
-    let [width, height] = sheet.size;
     let (factor, unit) = match style.cell_size {
         Some(size) => (size.millimetres() / scale, "mm"),
         None => (zoom, ""),
     };
-    let [shown_width, shown_height] = sheet.size.map(|side| (side * factor) as f32);
-    writeln!(
-        out,
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{shown_width}{unit}\" \
-         height=\"{shown_height}{unit}\" viewBox=\"0 0 {width} {height}\" role=\"img\" \
-         font-family=\"system-ui, Helvetica, Arial, sans-serif\" stroke-linecap=\"round\" \
-         stroke-linejoin=\"round\">\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>"
-    )?;
+    begin(sheet.size, factor, unit, out)?;
     let titled = scenes.iter().map(|scene| scene.tiles.len()).sum::<usize>() <= MAX_TITLED_TILES;
     let svg = &mut Svg { out, titled };
     sheet.boards.iter().try_for_each(|board| paint::board(svg, board))?;
@@ -40,9 +33,28 @@ pub(super) fn write(scenes: &[Scene], style: &Style, out: &mut impl Write) -> io
     writeln!(out, "</svg>")
 }
 
-struct Svg<'a, W> {
-    out: &'a mut W,
-    titled: bool,
+/// A figure at its own size.
+pub(super) fn write_figure(figure: &Figure, out: &mut impl Write) -> io::Result<()> {
+    begin(figure.size, 1.0, "", out)?;
+    figure.paint(&mut Svg { out, titled: true }, [0.0; 2], 1.0)?;
+    writeln!(out, "</svg>")
+}
+
+fn begin(size: [f64; 2], factor: f64, unit: &str, out: &mut impl Write) -> io::Result<()> {
+    let [width, height] = size;
+    let [shown_width, shown_height] = size.map(|side| (side * factor) as f32);
+    writeln!(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{shown_width}{unit}\" \
+         height=\"{shown_height}{unit}\" viewBox=\"0 0 {width} {height}\" role=\"img\" \
+         font-family=\"system-ui, Helvetica, Arial, sans-serif\" stroke-linecap=\"round\" \
+         stroke-linejoin=\"round\">\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>"
+    )
+}
+
+pub(super) struct Svg<'a, W> {
+    pub(super) out: &'a mut W,
+    pub(super) titled: bool,
 }
 
 impl<W: Write> Svg<'_, W> {

@@ -35,7 +35,7 @@ pub(crate) fn on_tiles(scene: &Scene, layer: Bounds) -> Vec<(Cell, String)> {
     cells.chunk_by(|one, other| one.0 == other.0).map(named).collect()
 }
 
-fn innermost(scene: &Scene, tile: &[(u32, Cell)]) -> Cell {
+pub(super) fn innermost(scene: &Scene, tile: &[(u32, Cell)]) -> Cell {
     let centres = || tile.iter().map(|&(_, cell)| scene.centre(cell));
     let middle = [0, 1].map(|axis| centres().map(|c| c[axis]).sum::<f64>() / tile.len() as f64);
     let distance = |cell: Cell| {

@@ -23,6 +23,12 @@ impl Cell {
         self.0.iter().all(|value| (-MAX_COORDINATE..=MAX_COORDINATE).contains(value))
     }
 
+    /// Its height in a direction. Mind that the sum fits.
+    #[inline]
+    pub(crate) fn along(self, axis: super::Axis) -> i64 {
+        axis[0] * self[0] + axis[1] * self[1] + axis[2] * self[2]
+    }
+
     #[inline]
     pub(crate) fn zip(self, other: Cell, combine: impl Fn(i64, i64) -> i64) -> Cell {
         Cell([combine(self[0], other[0]), combine(self[1], other[1]), combine(self[2], other[2])])

@@ -73,6 +73,7 @@ impl Scene {
             caption: String::new(),
             rulers: false,
             is_overview: false,
+            parts: Default::default(),
         }
     }
 

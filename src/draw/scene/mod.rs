@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) use self::build::piece_colours;
 use super::palette::{Rgb, Shade, tile_colour};
+use super::solid::Parts;
 use super::words::{printable, shortened};
 use crate::geometry::{Bounds, Cell, Grid, Point};
 
@@ -36,6 +37,7 @@ pub(crate) struct Scene {
     pub(crate) rulers: bool,
     /// Whether each cell stands for a pixel of a board that is too big to show cell by cell.
     pub(super) is_overview: bool,
+    pub(super) parts: Parts,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -95,7 +97,7 @@ impl Scene {
         self.view.index(cell).map_or(Spot::Off, |index| Spot::unpacked(self.spots[index]))
     }
 
-    fn set(&mut self, cell: Cell, spot: Spot) {
+    pub(super) fn set(&mut self, cell: Cell, spot: Spot) {
         if let Some(index) = self.view.index(cell) {
             self.spots[index] = spot.packed();
         }
@@ -143,6 +145,11 @@ impl Scene {
     #[must_use]
     pub(crate) fn captioned(self, caption: impl Into<String>) -> Scene {
         Scene { caption: caption.into(), ..self }
+    }
+
+    #[must_use]
+    pub(super) fn with_parts(self, parts: Parts) -> Scene {
+        Scene { parts, ..self }
     }
 
     pub(super) fn colour(&self, spot: Spot) -> Option<Rgb> {

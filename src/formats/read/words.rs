@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::text::plain;
+use crate::draw::View;
 use crate::geometry::{Grid, Moves};
 use crate::runtime::words::{joined, nearest};
 use crate::runtime::{Error, Result};
@@ -62,5 +63,13 @@ impl FromStr for Moves {
 
     fn from_str(typed: &str) -> Result<Moves> {
         keyword(typed, "a kind of moves", Moves::ALL, Moves::name)
+    }
+}
+
+impl FromStr for View {
+    type Err = Error;
+
+    fn from_str(typed: &str) -> Result<View> {
+        keyword(typed, "a view", View::ALL, View::name)
     }
 }
