@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,21 +17,26 @@ if TYPE_CHECKING:
 
 Cell: TypeAlias = tuple[int, ...]
 Cells: TypeAlias = "Iterable[Sequence[int]] | NDArray[Any]"
-Board: TypeAlias = "str | os.PathLike[str] | Cells"
+Board: TypeAlias = "str | os.PathLike[str] | Mapping[str, Any] | Cells"
 Selection: TypeAlias = "str | Cell | Iterable[str | Sequence[int]] | NDArray[Any]"
 Count: TypeAlias = int | str
 
 # One more than a piece may have, so that a bigger drawing is refused.
 _PIECE_CELLS = 10_001
+# A byte-order mark outranks any `encoding` that is given for files.
+_MARKED = "utf-8-sig"
 
 
 @dataclass(frozen=True)
 class Piece:
-    """A piece of your own: a drawing, a list of cells or a mask of booleans."""
+    """A piece of your own: a drawing or its rows, a list of cells, or a mask."""
 
     name: str
-    shape: str | Cells
+    shape: str | Sequence[str] | Cells
     count: Count = "any"
+
+
+_OnePiece: TypeAlias = str | os.PathLike[str] | Piece
 
 
 class Rules(TypedDict, total=False):
@@ -38,12 +44,13 @@ class Rules(TypedDict, total=False):
 
     holes: Selection
     optional: Selection
-    pieces: str | Piece | Iterable[str | Piece] | Mapping[str, Count]
+    pieces: _OnePiece | Iterable[_OnePiece] | Mapping[str, Count]
     placed: Iterable[tuple[str, Cells]]
     moves: Literal["free", "one-sided", "fixed"]
     grid: Literal["square", "hex", "triangle", "cube"]
     cell: str
     invert: bool
+    encoding: str
 
 
 @dataclass
@@ -55,7 +62,10 @@ class Changes:
     holes: tuple[list[str], bytes] = field(default_factory=lambda: ([], b""))
     optional: tuple[list[str], bytes] = field(default_factory=lambda: ([], b""))
     piece_list: str | None = None
-    own_pieces: list[tuple[str, bytes, str]] = field(default_factory=list)
+    own_pieces: list[tuple[str, bytes, int, str]] = field(default_factory=list)
+    """Each has a name; its cells and 0, or its rows of 0 and 1 and their width; and a count."""
+    drawn_pieces: list[tuple[str, bytes]] = field(default_factory=list)
+    encoding: str | None = None
     placed: list[tuple[str, bytes]] = field(default_factory=list)
     widths: set[int] = field(default_factory=set)
     """How many numbers the listed cells had, to be checked once the grid is known."""
@@ -68,6 +78,7 @@ class Changes:
         changes = cls(
             given.get("moves"), given.get("grid"), given.get("cell"), bool(given.get("invert"))
         )
+        changes.encoding = given.get("encoding")
         changes.holes = changes._selection(given.get("holes", ()))
         changes.optional = changes._selection(given.get("optional", ()))
         changes.placed = [(name, changes.pack(cells)) for name, cells in given.get("placed", ())]
@@ -94,23 +105,39 @@ class Changes:
         if isinstance(pieces, Mapping):
             pieces = [f"{name}:{count}" for name, count in pieces.items()]
         names = []
-        for piece in [pieces] if isinstance(pieces, str | Piece) else pieces:
+        for piece in [pieces] if isinstance(pieces, str | os.PathLike | Piece) else pieces:
             if isinstance(piece, Piece):
-                self.own_pieces.append((piece.name, self._shape(piece.shape), str(piece.count)))
+                self.own_pieces.append((piece.name, *self._shape(piece.shape), str(piece.count)))
+            elif isinstance(piece, os.PathLike) or _is_file(piece):
+                with open(piece, "rb") as file:
+                    self.drawn_pieces.append((os.fspath(piece), file.read()))
+            elif isinstance(piece, str) and "#" in piece and "\n" in piece:
+                self.drawn_pieces.append(("pieces", piece.encode(_MARKED)))
             elif isinstance(piece, str):
                 names.append(piece)
             else:
                 raise InputError(f"a piece is a name or a polytile.Piece, not {piece!r:.40}")
         self.piece_list = ",".join(names)
 
-    def _shape(self, shape: object) -> bytes:
+    def _shape(self, shape: Any) -> tuple[bytes, int]:
         from . import _arrays
 
+        if not isinstance(shape, str) and not hasattr(shape, "__array__"):
+            shape = list(shape)
+            if shape and all(isinstance(row, str) for row in shape):
+                shape = "\n".join(shape)
         if isinstance(shape, str):
             drawing = _native.Builder.from_bytes("a piece's drawing", shape.encode())
             shape = drawing.changed(Changes(grid=self.grid)).build(None).cells(_PIECE_CELLS)
+        if bits := _arrays.packed_bits(shape):
+            return bits
         # A flat piece may be used among cubes, so its width is not held against it.
-        return _arrays.packed_cells(shape, self.grid, set())
+        return _arrays.packed_cells(shape, self.grid, set()), 0
+
+
+def _is_file(name: object) -> bool:
+    """A built-in name has no ending, so no file can hide it."""
+    return isinstance(name, str) and bool(os.path.splitext(name)[1]) and os.path.isfile(name)
 
 
 def _unknown_keyword(keyword: str) -> str:
@@ -136,7 +163,9 @@ class Recipe:
     def _read(self, board: Any) -> tuple[Any, ...]:
         """The name of a builder's constructor, and its arguments."""
         if isinstance(board, str) and _is_text(board):
-            return "from_bytes", "the text", board.encode()
+            return "from_bytes", "the text", board.encode(_MARKED)
+        if isinstance(board, Mapping):
+            return self._read(json.dumps(dict(board), default=lambda array: array.tolist()))
         if isinstance(board, str | os.PathLike):
             file = _native.Builder.open(board).file()
             return ("from_bytes", *file) if file else ("open", os.fspath(board))
@@ -155,4 +184,5 @@ class Recipe:
 
 def _is_text(board: str) -> bool:
     """Whether a string is a drawing or a puzzle file's text, rather than a name."""
-    return "\n" in board or not board.strip("#.? ") or ("=" in board and not os.path.exists(board))
+    is_puzzle = ("=" in board or board.lstrip().startswith("{")) and not os.path.exists(board)
+    return "\n" in board or not board.strip("#.? ") or is_puzzle

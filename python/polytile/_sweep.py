@@ -1,9 +1,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from datetime import timedelta
 from functools import cached_property
+from numbers import Integral
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, Unpack
 
 from . import _native
@@ -28,16 +31,24 @@ class _Job:
     recipe: Recipe
     over: _Over
     exists: bool
+    _made: _native.Cases | None = None
 
     @cached_property
     def puzzle(self) -> _native.Puzzle:
         return built(self.recipe, self.over[-1] if isinstance(self.over, range) else None)
 
-    @cached_property
+    @property
     def cases(self) -> _native.Cases:
+        return self._cases(Limits())
+
+    def _cases(self, limits: Limits) -> _native.Cases:
+        self._made = self._made or self._make_cases(limits)
+        return self._made
+
+    def _make_cases(self, limits: Limits) -> _native.Cases:
         if isinstance(self.over, range):
             builder = self.recipe.builder()
-            return _native.Cases.range(self.puzzle, builder, self.over[0], self.over[-1])
+            return _native.Cases.range(self.puzzle, builder, self.over[0], self.over[-1], limits)
         if self.over is None:
             return _native.Cases.of(self.puzzle)
         if self.over == "hole":
@@ -45,7 +56,12 @@ class _Job:
         return _native.Cases.groups(self.puzzle, self.over)
 
     def __call__(self, question: Question, limits: Limits) -> Findings:
-        return self.cases.sweep(self.exists, question, limits)
+        began = time.monotonic()
+        cases = self._cases(limits)
+        if limits.time_limit is not None:
+            left = limits.time_limit - timedelta(seconds=time.monotonic() - began)
+            limits = replace(limits, time_limit=max(left, timedelta()))
+        return cases.sweep(self.exists, question, limits)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _Job, (self.recipe, self.over, self.exists)
@@ -92,7 +108,7 @@ class Sweep(Mapping[Any, int], Picture):
 
 def sweep(
     puzzle: Puzzle | Board,
-    over: str | Sequence[str] | range | None = None,
+    over: str | Iterable[str] | Iterable[int] | None = None,
     *,
     exists: bool = False,
     up_to: UpTo | None = None,
@@ -129,13 +145,18 @@ def sweep(
     return found
 
 
-def _what_varies(over: str | Sequence[str] | range | None) -> _Over:
+def _what_varies(over: str | Iterable[str] | Iterable[int] | None) -> _Over:
     if over is None:
         return None
-    if isinstance(over, range):
-        if over.step != 1 or not over or over.start < 0 or over.stop > 2**63:
-            raise InputError("N runs from 0 or more in steps of 1; for steps, write 2N in the size")
-        return over
     if isinstance(over, str):
         return "hole" if over.lower() == "hole" else [name.strip() for name in over.split(",")]
-    return list(over)
+    if not isinstance(over, range):
+        items: list[Any] = list(over)
+        if all(isinstance(item, str) for item in items):
+            return items
+        is_whole = all(isinstance(item, Integral) for item in items)
+        values = range(int(items[0]), int(items[0]) + len(items)) if is_whole else range(0)
+        over = values if list(values) == items else range(0)
+    if over.step != 1 or not over or over.start < 0 or over.stop > 2**63:
+        raise InputError("N runs from 0 or more in steps of 1; for steps, write 2N in the size")
+    return over

@@ -13,8 +13,10 @@ pub(crate) struct Changes {
     holes: Selection,
     optional: Selection,
     piece_list: Option<String>,
-    /// Each with its name, its cells and its count.
-    own_pieces: Vec<(String, Vec<u8>, String)>,
+    /// Each with its name, its cells and 0 or its bits and their width, and its count.
+    own_pieces: Vec<(String, Vec<u8>, usize, String)>,
+    drawn_pieces: Vec<(String, Vec<u8>)>,
+    encoding: Option<String>,
     placed: Vec<(String, Vec<u8>)>,
     moves: Option<String>,
     grid: Option<String>,
@@ -65,8 +67,16 @@ impl Builder {
         builder = builder.hole_cells(cells(&holes.1)).optional_cells(cells(&optional.1));
         builder = changes.piece_list.iter().fold(builder, |builder, list| builder.pieces(list));
         builder = changes.cell.iter().fold(builder, |builder, marks| builder.cell_marks(marks));
-        for (name, shape, count) in &changes.own_pieces {
-            builder = builder.piece(name, cells(shape), count);
+        builder = changes.encoding.iter().fold(builder, |builder, name| builder.encoding(name));
+        for (name, content) in &changes.drawn_pieces {
+            builder = builder.drawn_pieces(name, &content[..], None);
+        }
+        for (name, shape, width, count) in &changes.own_pieces {
+            let row = |bits: &[u8]| bits.iter().map(|&bit| bit != 0).collect();
+            builder = match width {
+                0 => builder.piece(name, cells(shape), count),
+                _ => builder.piece_of_bits(name, shape.chunks(*width).map(row).collect(), count),
+            };
         }
         for (name, covered) in &changes.placed {
             builder = builder.place(name, cells(covered));

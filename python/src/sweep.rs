@@ -60,9 +60,17 @@ impl Cases {
         builder: &Builder,
         first: u64,
         last: u64,
+        limits: Limits,
     ) -> PyResult<Cases> {
-        let built = |n| builder.0.clone().n(n).build();
-        Cases::new(py.detach(|| polytile::Cases::range(first..=last, built)), puzzle)
+        let builder = builder.0.clone();
+        let cases = work::run(py, limits, move |control| {
+            polytile::Cases::check_range(&(first..=last))?;
+            let (puzzles, stop) = builder.build_range(first..=last, control)?;
+            let mut puzzles = puzzles.into_iter();
+            let next = |_| Ok(puzzles.next().expect("there is one for each value"));
+            stop.map_or_else(|| polytile::Cases::range(first..=last, next), Err)
+        });
+        Cases::new(Ok(cases?), puzzle)
     }
 
     fn keys<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {

@@ -24,6 +24,14 @@ pub(super) fn check(
     if window.is_some() && scope.is_empty() {
         return Verdict::Wrong(Fault::new("the answer's window is off the board", []));
     }
+    // A window over all of the board excuses nothing.
+    let area = puzzle.board().area();
+    let is_whole = |window: &Bounds| {
+        scope == whole
+            || area <= tiling.len().saturating_mul(64).min(scope.volume())
+                && puzzle.board().cells().all(|cell| window.contains(cell))
+    };
+    let window = window.filter(|window| !is_whole(window));
     let work = if window.is_some() { scope.volume().min(tiling.len()) } else { tiling.len() };
     if work > MAX_STORED_CELLS {
         return Verdict::Unverifiable(format!(
@@ -31,14 +39,17 @@ pub(super) fn check(
         ));
     }
     let mut board = Board::new(puzzle, tiling.kit(), window.is_none());
-    let laid = match window {
+    // Only a construction is too big to lay whole.
+    let laid = match window.filter(|_| tiling.has_quick_windows()) {
         Some(window) => tiling.touching(window).try_for_each(|tile| board.lay(tile)),
         None => tiling.placements().try_for_each(|tile| board.lay(tile)),
     };
     let result = laid
         .and_then(|()| board.check_placed(scope))
         .and_then(|()| board.check_bare(scope, bare))
-        .and_then(|()| board.check_counts(window.is_none() && bare.is_none()));
+        .and_then(|()| {
+            board.check_counts((window.is_none() || board.uncovered.is_empty()) && bare.is_none())
+        });
     result.map_or_else(Verdict::Wrong, |()| Verdict::Right)
 }
 
@@ -118,7 +129,8 @@ impl<'a> Board<'a> {
         let declared = declared.unwrap_or_default();
         let in_scope = || declared.iter().copied().filter(|&cell| scope.contains(cell));
         let off_board = declared.iter().copied().find(|&cell| !self.puzzle.board().contains(cell));
-        if let Some(cell) = off_board.or_else(|| in_scope().find(|&c| !self.uncovered.contains(c)))
+        if let Some(cell) =
+            off_board.or_else(|| declared.iter().copied().find(|&c| !self.uncovered.contains(c)))
         {
             let message = format!("cell {} is listed as bare, but is not", grid.show(cell));
             return Err(Fault::new(message, [cell]));

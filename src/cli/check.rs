@@ -5,7 +5,7 @@ use crate::answer::{Answer, Fault, Outcome, Verdict};
 use crate::check::check;
 use crate::draw;
 use crate::draw::Format;
-use crate::formats::read_answers;
+use crate::formats::{json_text, read_answers};
 use crate::puzzle::Puzzle;
 use crate::runtime::words::{grouped, plural};
 use crate::runtime::{Error, Result};
@@ -47,9 +47,9 @@ impl CheckArgs {
             return Err(Error::input("the puzzle and the answer cannot both be standard input"));
         }
         let work = self.work.begin();
-        let puzzle = self.puzzle.builder()?.build()?;
+        let puzzle = self.puzzle.builder()?.build_within(&work.control)?;
         let (name, bytes) = source::read(&self.answer)?;
-        let answers = read_answers(&puzzle, &name, &bytes)?;
+        let answers = read_answers(&puzzle, &name, &bytes, self.puzzle.encoding())?;
         work.console.echo(&puzzle);
         let mut unverifiable = None;
         for (answer, number) in answers.iter().zip(1..) {
@@ -120,7 +120,7 @@ impl Finding {
                 let marked = fault.iter().flat_map(Fault::cells);
                 let cells: Vec<&[i64]> = marked.map(|cell| &cell.0[..puzzle.grid().axes()]).collect();
                 let json = serde_json::json!({"version": 1, "verdict": verdict, "message": self.message, "cells": cells});
-                Ok(writeln!(out, "{json}")?)
+                Ok(writeln!(out, "{}", json_text(&json))?)
             }
             (Format::Text, None) => Ok(writeln!(out, "{line}")?),
             (_, None) => Answer { window: answer.window, ..Answer::new(puzzle, answer.outcome.clone()) }.write(*format, style, out),

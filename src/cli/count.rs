@@ -30,6 +30,10 @@ pub(super) struct CountArgs {
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
 
+    /// Write a bare number, or JSON that holds it as a string
+    #[arg(short, long, ignore_case = true, default_value = "text")]
+    format: CountFormat,
+
     /// Write the number to this file
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -38,6 +42,12 @@ pub(super) struct CountArgs {
     puzzle: PuzzleArgs,
     #[command(flatten)]
     work: WorkArgs,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy, Debug)]
+enum CountFormat {
+    Text,
+    Json,
 }
 
 /// The flags that `count` and `list` share.
@@ -85,7 +95,7 @@ impl CountArgs {
     pub(super) fn run(self) -> Result<Exit> {
         let destination = Destination::new(self.output.as_deref())?;
         let work = self.work.begin();
-        let (puzzle, source) = self.puzzle.read()?;
+        let (puzzle, source) = self.puzzle.read(&work.control)?;
         work.console.echo(&puzzle);
         let ScopeArgs { up_to, shard, method } = self.scope;
         work.console.say(match up_to {
@@ -98,7 +108,10 @@ impl CountArgs {
         let options = CountOptions { up_to, method, shard, checkpoint: self.checkpoint };
         let Counted { total, refutation } = count_with_proof(&puzzle, &options, &work.control)?;
         work.console.clear_progress();
-        destination.write(|out| Ok(writeln!(out, "{total}")?))?;
+        destination.write(|out| match self.format {
+            CountFormat::Text => Ok(writeln!(out, "{total}")?),
+            CountFormat::Json => Ok(writeln!(out, r#"{{"version":1,"count":"{total}"}}"#)?),
+        })?;
         if total == BigUint::ZERO {
             self.scope.explain_none(&self.puzzle, &source, &puzzle, refutation, &work)?;
         }

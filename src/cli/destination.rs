@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use super::interrupt;
+use super::{interrupt, watchdog};
 use crate::runtime::{Error, ErrorKind, Result, Stop};
 
 const BUFFER_BYTES: usize = 64 << 10;
@@ -26,6 +26,10 @@ impl Destination {
         } else if !folder_of(path).is_dir() {
             return Err(Error::input("its folder does not exist").within(path.display()));
         }
+        if fs::metadata(path).ok().is_none_or(|old| old.is_file()) {
+            draft_beside(path)
+                .map_err(|e| e.within(format_args!("cannot write {}", path.display())))?;
+        }
         Ok(Destination::File(path.to_owned()))
     }
 
@@ -38,6 +42,7 @@ impl Destination {
         &self,
         fill: impl FnOnce(&mut (dyn Write + Send)) -> Result<()>,
     ) -> Result<()> {
+        watchdog::writing_begins();
         let (result, name) = match self {
             // An old Windows console needs the colours translated.
             _ if self.is_terminal() => {
@@ -77,13 +82,9 @@ fn pour(
     Ok(writer.flush()?)
 }
 
-/// Writes beside the file and then renames, so that a failure leaves the old file as it was.
-fn replace(path: &Path, fill: impl FnOnce(&mut (dyn Write + Send)) -> Result<()>) -> Result<()> {
-    let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        // A device or a pipe is written to, never replaced.
-        return pour(File::options().write(true).open(path)?, fill);
-    } else if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+/// An empty temporary file, and the file that it is to replace.
+fn draft_beside(path: &Path) -> Result<(tempfile::NamedTempFile, PathBuf)> {
+    if fs::metadata(path).is_ok_and(|old| old.permissions().readonly()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only").into());
     }
     // A link keeps pointing at the file that it names.
@@ -92,8 +93,17 @@ fn replace(path: &Path, fill: impl FnOnce(&mut (dyn Write + Send)) -> Result<()>
         interrupt::removes(name);
         File::create_new(name)
     };
-    let mut draft =
-        tempfile::Builder::new().prefix(".polytile-").make_in(folder_of(&path), create)?;
+    Ok((tempfile::Builder::new().prefix(".polytile-").make_in(folder_of(&path), create)?, path))
+}
+
+/// Writes beside the file and then renames, so that a failure leaves the old file as it was.
+fn replace(path: &Path, fill: impl FnOnce(&mut (dyn Write + Send)) -> Result<()>) -> Result<()> {
+    let old = fs::metadata(path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        // A device or a pipe is written to, never replaced.
+        return pour(File::options().write(true).open(path)?, fill);
+    }
+    let (mut draft, path) = draft_beside(path)?;
     pour(draft.as_file_mut(), fill)?;
     if let Some(old) = old {
         // A list that was cut short is worth keeping, but not in place of a whole one.

@@ -41,15 +41,19 @@ impl ExportArgs {
     pub(super) fn run(self) -> Result<Exit> {
         let by_ending =
             || ExportFormat::from_str(self.output.as_ref()?.extension()?.to_str()?, true).ok();
-        let write = match self.format.or_else(by_ending) {
+        let format = self.format.or_else(by_ending);
+        let write = match format {
             Some(ExportFormat::Dlx) => export::write_dlx,
             Some(ExportFormat::Cnf) => export::write_cnf,
             None => return Err(Error::input("choose --format dlx or --format cnf")),
         };
         let destination = Destination::new(self.output.as_deref())?;
         let work = self.work.begin();
-        let puzzle = self.puzzle.builder()?.build()?;
+        let puzzle = self.puzzle.builder()?.build_within(&work.control)?;
         work.console.echo(&puzzle);
+        if matches!(format, Some(ExportFormat::Dlx)) {
+            export::dlx_warnings(&puzzle).iter().for_each(|warning| work.console.warn(warning));
+        }
         destination.write(|out| write(&puzzle, &work.control, out))?;
         Ok(Exit::DONE)
     }

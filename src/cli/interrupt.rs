@@ -1,4 +1,5 @@
 //! Ctrl-C asks the work to stop, so that it can save what it has, and ends the program soon after.
+//! So does SIGTERM, with which Slurm and systemd stop a job.
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -17,7 +18,16 @@ static UNFINISHED_FILE: Mutex<Option<PathBuf>> = Mutex::new(None);
 fn listen() {
     static LISTENING: Once = Once::new();
     // Without a handler Ctrl-C still ends the program, only less tidily.
-    LISTENING.call_once(|| _ = ctrlc::set_handler(on_press));
+    LISTENING.call_once(|| {
+        _ = ctrlc::set_handler(on_press);
+        // `ctrlc` could take SIGTERM too, but only with SIGHUP, which `nohup` wants ignored.
+        #[cfg(unix)]
+        if let Ok(mut signals) = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTERM])
+        {
+            _ = std::thread::Builder::new()
+                .spawn(move || signals.forever().for_each(|_| on_press()));
+        }
+    });
 }
 
 fn on_press() {
@@ -26,10 +36,15 @@ fn on_press() {
         control.cancel();
     }
     std::thread::sleep(GRACE);
+    end_now(Exit::INTERRUPTED);
+}
+
+/// Ends the program wherever it is, and leaves no temporary file.
+pub(super) fn end_now(exit: Exit) -> ! {
     if let Some(path) = &*UNFINISHED_FILE.lock().unwrap_or_else(PoisonError::into_inner) {
         _ = std::fs::remove_file(path);
     }
-    std::process::exit(Exit::INTERRUPTED.0.into());
+    std::process::exit(exit.0.into())
 }
 
 pub(super) fn was_pressed() -> bool {

@@ -40,7 +40,8 @@ impl ListArgs {
     pub(super) fn run(self) -> Result<Exit> {
         let output = self.output.validate()?;
         let work = self.work.begin();
-        let (puzzle, source) = self.puzzle.read()?;
+        let (puzzle, source) = self.puzzle.read(&work.control)?;
+        output.check_tilings(&puzzle, None, 1)?;
         work.console.echo(&puzzle);
         let ScopeArgs { up_to, shard, method } = self.scope;
         let mut tilings = list(&puzzle, &ListOptions { up_to, method, shard }, &work.control)?;

@@ -22,12 +22,13 @@ mod solve;
 mod source;
 mod steps;
 mod sweep;
+mod watchdog;
 mod window;
 mod work_args;
 
 use std::ffi::OsString;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 
 use crate::runtime::{ErrorKind, Result};
 use console::Console;
@@ -106,10 +107,23 @@ impl Command {
     }
 }
 
+fn parse(args: &[OsString]) -> Result<Cli, clap::Error> {
+    Cli::from_arg_matches(&with_american_spellings(Cli::command()).try_get_matches_from(args)?)
+}
+
+fn with_american_spellings(command: clap::Command) -> clap::Command {
+    command.mut_subcommands(with_american_spellings).mut_args(|flag| {
+        let british = flag.get_long().unwrap_or_default();
+        let american = british.replace("colour", "color").replace("imise", "imize");
+        let is_known = flag.get_all_aliases().is_some_and(|known| known.contains(&&*american));
+        if american == british || is_known { flag } else { flag.alias(&*american.leak()) }
+    })
+}
+
 /// Runs the program and returns its exit code. The first argument is the program's name.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
     let args: Vec<OsString> = args.into_iter().collect();
-    let command = match Cli::try_parse_from(&args) {
+    let command = match parse(&args) {
         Ok(cli) => cli.command,
         Err(message) => {
             if let Some(exit) = contest::report_usage_error(&args, &message) {

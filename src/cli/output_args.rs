@@ -5,10 +5,13 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::Destination;
+use super::{Console, Destination};
 use crate::answer::Answer;
 use crate::draw::{CellSize, Format, Style, View};
 use crate::jobs::Method;
+use crate::formats::Series;
+use crate::geometry::Bounds;
+use crate::puzzle::Puzzle;
 use crate::runtime::words::joined;
 use crate::runtime::{Error, Result};
 
@@ -31,8 +34,12 @@ pub(crate) struct OutputArgs {
     #[arg(long, ignore_case = true, value_parser = named(View::ALL, View::name))]
     view: Option<View>,
 
+    /// Make CSV survive a spreadsheet, with a byte-order mark
+    #[arg(long)]
+    spreadsheet: bool,
+
     /// When to colour text
-    #[arg(long, alias = "color", value_name = "WHEN", default_value = "auto")]
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
     colour: clap::ColorChoice,
 }
 
@@ -58,7 +65,11 @@ impl OutputArgs {
         if self.colour != clap::ColorChoice::Auto {
             style = style.colour(self.colour == clap::ColorChoice::Always);
         }
+        style = style.spreadsheet(check_spreadsheet(self.spreadsheet, format == Format::Csv)?);
         if let Some(size) = self.cell_size {
+            if matches!(format, Format::Text | Format::Json | Format::Grid | Format::Png) {
+                Console::new(false).warn(format_args!("--cell-size has no effect on {format}"));
+            }
             style = style.cell_size(size);
         }
         if let Some(view) = self.view {
@@ -76,9 +87,35 @@ impl Output {
         matches!(self.destination, Destination::Stdout)
     }
 
+    /// Refuses, before any are sought, to write this many tilings if that could not be done.
+    pub(super) fn check_tilings(
+        &self,
+        puzzle: &Puzzle,
+        window: Option<Bounds>,
+        number: u64,
+    ) -> Result<()> {
+        let frame = puzzle.board().frame();
+        let cells = window.map_or(frame, |window| window.intersection(&frame)).volume();
+        let is_listed = matches!(self.format, Format::Json | Format::Csv);
+        self.format.check_grid(puzzle.grid())?;
+        self.format.check_cells(if is_listed {
+            cells.min(puzzle.board().area())
+        } else {
+            cells
+        })?;
+        Series::check_length(self.format, number, cells)
+    }
+
     pub(crate) fn write(&self, answer: &Answer) -> Result<()> {
         self.destination.write(|out| answer.write(self.format, &self.style, out))
     }
+}
+
+pub(super) fn check_spreadsheet(is_asked: bool, is_csv: bool) -> Result<bool> {
+    if is_asked && !is_csv {
+        return Err(Error::input("--spreadsheet is for CSV; add --format csv"));
+    }
+    Ok(is_asked)
 }
 
 fn format_of(path: &Path) -> Result<Format> {

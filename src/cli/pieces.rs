@@ -1,9 +1,12 @@
 use std::path::PathBuf;
 
+use serde_json::{Value, json};
+
+use super::puzzle_args::with_pieces;
 use super::{Exit, OutputArgs};
 use crate::draw::{self, Format, Scene};
-use crate::formats::PuzzleBuilder;
-use crate::geometry::{Cell, Grid, Moves};
+use crate::formats::{PuzzleBuilder, json_text};
+use crate::geometry::{Bounds, Cell, Grid, Moves, Shape};
 use crate::puzzle::{Piece, Puzzle, catalogue};
 use crate::runtime::Result;
 use crate::runtime::words::joined;
@@ -20,7 +23,7 @@ Examples:
 #[derive(clap::Args, Debug)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct PiecesArgs {
-    /// Pieces or sets; one piece is drawn in each of its orientations [default: every named piece]
+    /// Pieces, sets or files of drawn pieces; one piece is drawn in each of its orientations [default: every named piece]
     #[arg(value_name = "NAME")]
     names: Vec<String>,
 
@@ -41,11 +44,18 @@ impl PiecesArgs {
         let output = self.output.validate()?;
         let puzzle = self.with_the_pieces()?;
         let grid = puzzle.grid();
+        let is_index = self.names.is_empty() && self.puzzle.is_none();
+        if output.format == Format::Json {
+            let text = json_text(&json(&puzzle, is_index));
+            return output
+                .destination
+                .write(|out| Ok(writeln!(out, "{text}")?))
+                .map(|()| Exit::DONE);
+        }
         let scenes = match puzzle.pieces() {
             [piece] => orientations(grid, piece)?,
-            pieces => sheet(grid, pieces, self.puzzle.is_none())?,
+            _ => sheet(&puzzle, self.puzzle.is_none())?,
         };
-        let is_index = self.names.is_empty() && self.puzzle.is_none();
         output.destination.write(|out| {
             draw::write(&scenes, output.format, &output.style, out)?;
             if is_index && output.format == Format::Text {
@@ -57,35 +67,59 @@ impl PiecesArgs {
     }
 
     fn with_the_pieces(&self) -> Result<Puzzle> {
-        let list = self.names.join(",");
         let mut builder = match &self.puzzle {
             Some(puzzle) => PuzzleBuilder::new(puzzle)?,
             None => {
-                let grid = self.grid.unwrap_or_else(|| first_grid_with(&list));
+                let grid = self.grid.unwrap_or_else(|| first_grid_with(&self.names));
                 let all: Vec<&str> = catalogue::piece_names(grid).map(|names| names[0]).collect();
-                PuzzleBuilder::from_cells([Cell::ORIGIN]).grid(grid).pieces(&all.join(","))
+                let board = PuzzleBuilder::from_cells([Cell::ORIGIN]).grid(grid);
+                if self.names.is_empty() { board.pieces(&all.join(",")) } else { board }
             }
         };
         if let Some(grid) = self.grid {
             builder = builder.grid(grid);
         }
-        if list.is_empty() { builder.build() } else { builder.pieces(&list).build() }
+        with_pieces(builder, &self.names)?.build()
     }
 }
 
-fn first_grid_with(list: &str) -> Grid {
-    let board = || PuzzleBuilder::from_cells([Cell::ORIGIN]).pieces(list);
-    Grid::ALL.into_iter().find(|&grid| board().grid(grid).build().is_ok()).unwrap_or_default()
+fn first_grid_with(names: &[String]) -> Grid {
+    let Ok(board) = with_pieces(PuzzleBuilder::from_cells([Cell::ORIGIN]), names) else {
+        return Grid::default();
+    };
+    Grid::ALL.into_iter().find(|&grid| board.clone().grid(grid).build().is_ok()).unwrap_or_default()
 }
 
-/// A piece that is `built_in` is shown with all its names.
-fn sheet(grid: Grid, pieces: &[Piece], built_in: bool) -> Result<Vec<Scene>> {
+/// Each piece's cells, and those of each orientation that a puzzle file can choose by its number.
+fn json(puzzle: &Puzzle, is_index: bool) -> Value {
+    let grid = puzzle.grid();
+    let cells = |shape: &Shape| {
+        let mut corner = Bounds::around(shape.cells()).min;
+        corner[2] *= i64::from(grid.has_layers());
+        shape.cells().map(|cell| (cell - corner).0[..grid.axes()].to_vec()).collect::<Vec<_>>()
+    };
+    let piece = |piece: &Piece| {
+        let all = piece.shape.orientations(grid, Moves::Free);
+        let orientations: Vec<_> = all.iter().map(cells).collect();
+        json!({"name": piece.name, "cells": cells(&piece.shape), "orientations": orientations})
+    };
+    let pieces: Vec<Value> = puzzle.pieces().iter().map(piece).collect();
+    let mut json = json!({"version": 1, "grid": grid.name(), "pieces": pieces});
+    if is_index {
+        json["sets"] = catalogue::set_names(grid).into();
+    }
+    json
+}
+
+/// A piece has the colour that it has in a tiling. One that is `built_in` is shown with all its names.
+fn sheet(puzzle: &Puzzle, built_in: bool) -> Result<Vec<Scene>> {
+    let grid = puzzle.grid();
     let scene = |(colour, piece): (usize, &Piece)| {
         let names = catalogue::piece_names(grid).find(|names| built_in && names[0] == piece.name);
         let caption = names.map_or(piece.name.clone(), |names| names.join("\n"));
         Ok(Scene::of_shape(grid, &piece.shape, colour)?.captioned(caption))
     };
-    pieces.iter().enumerate().map(scene).collect()
+    draw::piece_colours(puzzle.kit()).into_iter().zip(puzzle.pieces()).map(scene).collect()
 }
 
 /// Numbered as a puzzle file's `orientations` are.

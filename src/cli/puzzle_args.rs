@@ -1,16 +1,16 @@
 //! The arguments that say which puzzle is meant.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::formats::PuzzleBuilder;
 use crate::geometry::{Grid, Moves};
-use crate::puzzle::Puzzle;
-use crate::runtime::Result;
+use crate::puzzle::{Puzzle, catalogue};
+use crate::runtime::{Control, Result};
 
 #[derive(Clone, Debug, clap::Args)]
 pub(crate) struct PuzzleArgs {
-    /// A shape (8x8, 2^10, 3x4x5, disc:R, aztec:N, hexagon:N, triangle:N, benzel:A,B), an example
-    /// such as calendar, or a file: a drawing, CSV, a PNG mask, TOML or JSON; - is standard input
+    /// A shape (8x8, 2^10, 3x4x5, disc:R, aztec:N, hexagon:N, triangle:N, benzel:A,B, X5*3), an
+    /// example such as calendar, or a file: a drawing, CSV, a PNG mask, TOML or JSON; - is standard input
     #[arg(value_name = "PUZZLE")]
     puzzle: PathBuf,
 
@@ -29,8 +29,15 @@ pub(crate) struct PuzzleArgs {
     optional: Vec<String>,
 
     /// The pieces, as NAME or NAME:COUNT with commas between, such as pentominoes or
-    /// L4:2,T4:0..3; `polytile pieces` shows the names
-    #[arg(long, alias = "piece", value_name = "LIST", help_heading = "Puzzle")]
+    /// L4:2,T4:0..3; -NAME leaves one out, and a file holds drawn pieces; `polytile pieces` shows
+    /// the names
+    #[arg(
+        long,
+        alias = "piece",
+        value_name = "LIST",
+        allow_hyphen_values = true,
+        help_heading = "Puzzle"
+    )]
     pieces: Vec<String>,
 
     /// How every piece may move: free (turned and flipped), one-sided (turned) or fixed
@@ -48,6 +55,10 @@ pub(crate) struct PuzzleArgs {
     /// Exchange the cells and the gaps of a drawing, a table or a PNG mask
     #[arg(long, help_heading = "Puzzle")]
     invert: bool,
+
+    /// The encoding of the files that are read, such as big5 or windows-1251 [default: a guess]
+    #[arg(long, value_name = "NAME", help_heading = "Puzzle")]
+    encoding: Option<String>,
 }
 
 impl PuzzleArgs {
@@ -56,9 +67,9 @@ impl PuzzleArgs {
     }
 
     /// The puzzle, and the board as it was given, from which near misses can be built.
-    pub(super) fn read(&self) -> Result<(Puzzle, PuzzleBuilder)> {
+    pub(super) fn read(&self, control: &Control) -> Result<(Puzzle, PuzzleBuilder)> {
         let source = self.source()?;
-        Ok((self.apply(source.clone()).build()?, source))
+        Ok((self.apply(source.clone()).build_within(control)?, source))
     }
 
     /// Makes the changes that the flags ask for.
@@ -66,9 +77,6 @@ impl PuzzleArgs {
         let mut builder = source.invert(self.invert);
         builder = self.hole.iter().fold(builder, |builder, cells| builder.hole(cells));
         builder = self.optional.iter().fold(builder, |builder, cells| builder.optional(cells));
-        if !self.pieces.is_empty() {
-            builder = builder.pieces(&self.pieces.join(","));
-        }
         if let Some(moves) = self.moves {
             builder = builder.moves(moves);
         }
@@ -101,12 +109,46 @@ impl PuzzleArgs {
         self.puzzle.as_os_str() == "-"
     }
 
-    /// The board as it is given. Standard input can be read only once.
-    fn source(&self) -> Result<PuzzleBuilder> {
-        if !self.is_piped() {
-            return PuzzleBuilder::new(&self.puzzle);
-        }
-        let (name, bytes) = super::source::read(&self.puzzle)?;
-        Ok(PuzzleBuilder::from_bytes(&name, bytes))
+    pub(super) fn encoding(&self) -> Option<&str> {
+        self.encoding.as_deref()
     }
+
+    /// The board and the pieces as they are given. Standard input can be read only once.
+    fn source(&self) -> Result<PuzzleBuilder> {
+        let board = if self.is_piped() {
+            let (name, bytes) = super::source::read(&self.puzzle)?;
+            PuzzleBuilder::from_bytes(&name, bytes)
+        } else {
+            PuzzleBuilder::new(&self.puzzle)?
+        };
+        with_pieces(self.encoding().into_iter().fold(board, PuzzleBuilder::encoding), &self.pieces)
+    }
+}
+
+/// Gives a builder the pieces of some lists, in which an item may be a file, or `FILE:COUNT`.
+pub(super) fn with_pieces(mut builder: PuzzleBuilder, lists: &[String]) -> Result<PuzzleBuilder> {
+    // A name is never taken for a file that happens to lie in the folder.
+    let is_file = |path: &str| {
+        let is_built_in = Grid::ALL.into_iter().any(|grid| catalogue::find(grid, path).is_some());
+        let ending = Path::new(path).extension().map(|ending| ending.to_ascii_lowercase());
+        let is_meant = ending.is_some_and(|ending| ending == "txt" || ending == "csv");
+        !is_built_in
+            && (is_meant && !path.contains(',')
+                || Path::new(path).exists() && !Path::new(path).is_dir())
+    };
+    let items = lists
+        .iter()
+        .flat_map(|list| if is_file(list) { vec![&**list] } else { list.split(',').collect() });
+    let mut names = Vec::new();
+    for item in items {
+        let counted = item.rsplit_once(':').map(|(path, count)| (path, Some(count)));
+        match [(item, None)].into_iter().chain(counted).find(|(path, _)| is_file(path.trim())) {
+            Some((path, count)) => {
+                let (name, bytes) = super::source::read(Path::new(path.trim()))?;
+                builder = builder.drawn_pieces(&name, bytes, count);
+            }
+            None => names.push(item),
+        }
+    }
+    Ok(if names.is_empty() { builder } else { builder.pieces(&names.join(",")) })
 }

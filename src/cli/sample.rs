@@ -36,7 +36,8 @@ impl SampleArgs {
     pub(super) fn run(self) -> Result<Exit> {
         let output = self.output.validate()?;
         let work = self.work.begin();
-        let puzzle = self.puzzle.builder()?.build()?;
+        let puzzle = self.puzzle.builder()?.build_within(&work.control)?;
+        output.check_tilings(&puzzle, None, self.number.into())?;
         work.console.echo(&puzzle);
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
         let samples = sample(&puzzle, &SampleOptions::new().seed(seed), &work.control)?;

@@ -9,6 +9,8 @@ use crate::jobs::{Layouts, Method, SolveOptions, solve, stiffness};
 use crate::runtime::Result;
 use crate::runtime::words::plural;
 
+const GLANCE: std::time::Duration = std::time::Duration::from_millis(500);
+
 const EXAMPLES: &str = "\
 Examples:
   polytile solve 8x8 --hole 3,3
@@ -64,13 +66,21 @@ impl SolveArgs {
     pub(super) fn run(self) -> Result<Exit> {
         let output = self.output.validate()?;
         let work = self.work.begin();
-        let (puzzle, source) = self.puzzle.read()?;
+        let (puzzle, source) = self.puzzle.read(&work.control)?;
         let window = window::parse(self.window.as_deref(), puzzle.board())?;
         work.console.echo(&puzzle);
         if self.steps {
             return super::steps::write(&puzzle, &output);
         }
         let options = self.options();
+        output.format.check_grid(puzzle.grid())?;
+        if let Err(refusal) = output.check_tilings(&puzzle, window, 1) {
+            // No tiling could be written, but a quick "no" can be.
+            let glance = work.control.part().time_limit(GLANCE);
+            if self.max_cover || solve(&puzzle, &options, &glance)?.status() != Status::Impossible {
+                return Err(refusal);
+            }
+        }
         if self.seed.is_some() || self.layouts.is_some() || !self.mix.is_empty() {
             stiffness(&puzzle).inspect(|warning| work.console.warn(warning));
         }

@@ -3,14 +3,14 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use super::output_args::{named, style_for};
-use super::{Console, Destination, Exit, PuzzleArgs, WorkArgs};
-use crate::answer::Sweep;
+use super::output_args::{check_spreadsheet, named, style_for};
+use super::{Destination, Exit, PuzzleArgs, Work, WorkArgs};
+use crate::answer::{Case, Status, Sweep, SweepRow};
 use crate::draw::Format;
 use crate::formats::PuzzleBuilder;
 use crate::jobs::{Cases, Shard, SweepOptions, sweep};
 use crate::model::UpTo;
-use crate::runtime::{Error, Result};
+use crate::runtime::{Control, Error, Result};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -56,14 +56,12 @@ pub(super) struct SweepArgs {
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
 
+    /// Make CSV survive a spreadsheet: with a byte-order mark, and long counts as text
+    #[arg(long, help_heading = "Output")]
+    spreadsheet: bool,
+
     /// When to colour text
-    #[arg(
-        long,
-        alias = "color",
-        value_name = "WHEN",
-        default_value = "auto",
-        help_heading = "Output"
-    )]
+    #[arg(long, value_name = "WHEN", default_value = "auto", help_heading = "Output")]
     colour: clap::ColorChoice,
 
     #[command(flatten)]
@@ -97,17 +95,35 @@ impl SweepArgs {
     pub(super) fn run(self) -> Result<Exit> {
         let destination = Destination::new(self.output.as_deref())?;
         let layout = self.format.map_or_else(|| layout_of(&destination), Ok)?;
+        check_spreadsheet(self.spreadsheet, layout == Layout::Csv)?;
+        let is_range = matches!(self.over, Some(Over::Range(_)));
+        layout.check(is_range, 1, &destination)?;
         let work = self.work.begin();
-        let cases = cases(self.over.as_ref(), &self.puzzle.builder()?, &work.console)?;
-        layout.check(&cases, &destination)?;
+        let (cases, shortfall) = match &self.over {
+            Some(Over::Range(values)) => self.range(values.clone(), &work)?,
+            over => (cases(over.as_ref(), &self.puzzle.builder()?, &work)?, None),
+        };
+        layout.check(is_range, cases.over().len(), &destination)?;
         let SweepArgs { exists, up_to, shard, checkpoint, .. } = self;
-        let found =
+        let mut found =
             sweep(&cases, &SweepOptions { exists, up_to, shard, checkpoint }, &work.control)?;
+        if let Some((values, stop)) = shortfall {
+            let row = |n| SweepRow { case: Case::N(n), status: Status::Undecided, count: None };
+            found.rows.extend(values.map(row));
+            found.reason.get_or_insert(stop.to_string());
+        }
         work.console.clear_progress();
         let style = match self.colour {
             clap::ColorChoice::Auto => style_for(&destination),
             choice => style_for(&destination).colour(choice == clap::ColorChoice::Always),
         };
+        let style = style.spreadsheet(self.spreadsheet);
+        if layout == Layout::Bfile {
+            found.b_file_warnings().iter().for_each(|warning| work.console.warn(warning));
+        } else if layout == Layout::Csv && !self.spreadsheet && found.has_long_counts() {
+            work.console
+                .say("hint: a spreadsheet rounds counts past 15 digits; --spreadsheet keeps them");
+        }
         destination.write(|out| match layout {
             Layout::Table => found.write_table(out),
             Layout::Bfile => found.write_b_file(out),
@@ -125,19 +141,41 @@ impl SweepArgs {
         }
         found.reason().map_or(Ok(Exit::DONE), |reason| Err(Error::undecided(reason)))
     }
+
+    /// The cases for these values, or for as many as there is time and memory to make.
+    fn range(
+        &self,
+        values: RangeInclusive<u64>,
+        work: &Work,
+    ) -> Result<(Cases, Option<Shortfall>)> {
+        let (builder, (first, last)) = (self.puzzle.builder()?, values.clone().into_inner());
+        Cases::check_range(&values)?;
+        let end =
+            builder.clone().n(last).build().map_err(|e| e.within(format_args!("N = {last}")))?;
+        // A part of the range has other shards, and another checkpoint, than the whole.
+        let may_fall_short = self.shard == Shard::WHOLE && self.checkpoint.is_none();
+        let share = work.time_limit.filter(|_| may_fall_short).map(|limit| limit / 2);
+        let control = share.into_iter().fold(work.control.part(), Control::time_limit);
+        let (puzzles, stop) = match builder.build_range(values, &control)? {
+            (_, Some(stop)) if !may_fall_short => return Err(stop),
+            built => built,
+        };
+        let (made, mut puzzles) = (first + (puzzles.len() as u64 - 1), puzzles.into_iter());
+        let cases =
+            Cases::range(first..=made, |_| Ok(puzzles.next().expect("one for each value")))?;
+        work.console.say(format_args!("N = {first}: {}", cases.base().reading()));
+        work.console.say(format_args!("N = {last}: {}", end.reading()));
+        end.warnings().iter().for_each(|warning| work.console.warn(warning));
+        Ok((cases, stop.map(|stop| (made + 1..=last, stop))))
+    }
 }
 
-/// Makes the cases, and says how they were read.
-fn cases(over: Option<&Over>, builder: &PuzzleBuilder, console: &Console) -> Result<Cases> {
-    if let Some(Over::Range(values)) = over {
-        let built = |n| builder.clone().n(n).build();
-        let (cases, last) = (Cases::range(values.clone(), built)?, built(*values.end())?);
-        console.say(format_args!("N = {}: {}", values.start(), cases.base().reading()));
-        console.say(format_args!("N = {}: {}", values.end(), last.reading()));
-        last.warnings().iter().for_each(|warning| console.warn(warning));
-        return Ok(cases);
-    }
-    let puzzle = builder.build()?;
+/// The values of N that were not reached, and why.
+type Shortfall = (RangeInclusive<u64>, Error);
+
+/// Makes the cases for a hole or for labels, and says how they were read.
+fn cases(over: Option<&Over>, builder: &PuzzleBuilder, work: &Work) -> Result<Cases> {
+    let (puzzle, console) = (builder.build_within(&work.control)?, &work.console);
     let cases = match over {
         Some(Over::Groups(names)) => {
             Cases::groups(&puzzle, &names.iter().map(String::as_str).collect::<Vec<_>>())?
@@ -152,15 +190,15 @@ fn cases(over: Option<&Over>, builder: &PuzzleBuilder, console: &Console) -> Res
 
 impl Layout {
     /// Refuses now what could not be written after the work.
-    fn check(self, cases: &Cases, destination: &Destination) -> Result<()> {
+    fn check(self, is_range: bool, variables: usize, destination: &Destination) -> Result<()> {
         match self {
-            Layout::Bfile if !cases.is_range() => {
+            Layout::Bfile if !is_range => {
                 Err(Error::input("a b-file needs a range, such as --over N=1..20"))
             }
             Layout::Png if destination.is_terminal() => Format::Png.check_for_terminal(),
             Layout::Pdf if destination.is_terminal() => Format::Pdf.check_for_terminal(),
             Layout::Svg | Layout::Pdf | Layout::Png | Layout::Html => {
-                Sweep::check_map(cases.is_range(), cases.over().len())
+                Sweep::check_map(is_range, variables)
             }
             _ => Ok(()),
         }

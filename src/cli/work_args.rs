@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::watchdog::Watchdog;
 use super::{Console, interrupt};
 use crate::runtime::Control;
 
@@ -33,6 +34,8 @@ pub(crate) struct WorkArgs {
 pub(crate) struct Work {
     pub(crate) control: Control,
     pub(crate) console: Console,
+    pub(super) time_limit: Option<Duration>,
+    _watchdog: Watchdog,
 }
 
 impl WorkArgs {
@@ -53,7 +56,8 @@ impl WorkArgs {
             control = control.on_note(move |remark| listener.say(remark));
         }
         interrupt::cancels(&control);
-        Work { control, console }
+        let _watchdog = Watchdog::start(self.time_limit, self.memory_limit);
+        Work { control, console, time_limit: self.time_limit, _watchdog }
     }
 }
 

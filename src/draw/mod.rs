@@ -75,7 +75,7 @@ pub(crate) fn write(
     Ok(out.flush()?)
 }
 
-fn check_size(cells: u128, format: Format) -> Result<()> {
+pub(crate) fn check_size(cells: u128, format: Format) -> Result<()> {
     if cells <= MAX_VECTOR_CELLS || matches!(format, Format::Text | Format::Png) {
         return Ok(());
     }

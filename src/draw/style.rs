@@ -12,6 +12,7 @@ use crate::runtime::{Error, Result};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Style {
     pub(crate) colour: bool,
+    pub(crate) spreadsheet: bool,
     pub(crate) cell_size: Option<CellSize>,
     pub(crate) view: Option<View>,
     /// The terminal's columns and lines.
@@ -40,6 +41,13 @@ impl Style {
     #[must_use]
     pub fn view(self, view: View) -> Style {
         Style { view: Some(view), ..self }
+    }
+
+    /// Whether CSV is made to survive a spreadsheet: it starts with a byte-order mark, and a count
+    /// of more than 15 digits is text, grouped as in `1_000`.
+    #[must_use]
+    pub fn spreadsheet(self, spreadsheet: bool) -> Style {
+        Style { spreadsheet, ..self }
     }
 
     /// The size of the terminal. Text that is too big for it gives way to a summary.

@@ -1,7 +1,9 @@
 //! What is written on tiles, and beside rows and columns.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
+use unicode_width::UnicodeWidthStr;
 
+use super::words::shortened;
 use super::{Scene, Spot};
 use crate::geometry::{Bounds, Cell};
 
@@ -35,6 +37,43 @@ pub(crate) fn on_tiles(scene: &Scene, layer: Bounds) -> Vec<(Cell, String)> {
     cells.chunk_by(|one, other| one.0 == other.0).map(named).collect()
 }
 
+/// For each name that is wider than `columns`, a short form that no other name has.
+pub(super) fn abbreviations(names: &[String], columns: usize) -> FxHashMap<&str, String> {
+    let mut long: Vec<&str> =
+        names.iter().map(String::as_str).filter(|n| n.width() > columns).collect();
+    long.sort_unstable();
+    let mut taken: FxHashSet<String> = names.iter().cloned().collect();
+    let mut short = FxHashMap::default();
+    let forms: [&dyn Fn(&str) -> String; 4] = [
+        // The `7` of `hexomino-7`, and `F5'` for the mirror image of `F5`.
+        &|name| {
+            let (stem, mark) = name.strip_suffix("-mirror").map_or((name, ""), |stem| (stem, "'"));
+            let number =
+                stem.rsplit_once('-').map(|(_, end)| end).filter(|end| end.parse::<u32>().is_ok());
+            format!("{}{mark}", number.unwrap_or(stem))
+        },
+        &|name| shortened(name, columns),
+        &|name| name.chars().take(columns).collect(),
+        &|name| {
+            let last = name.chars().count().saturating_sub(columns.saturating_sub(1));
+            name.chars().take(1).chain(name.chars().skip(last)).collect()
+        },
+    ];
+    for form in forms {
+        let mut uses: FxHashMap<String, usize> = FxHashMap::default();
+        long.iter().for_each(|name| *uses.entry(form(name)).or_default() += 1);
+        long.retain(|&name| {
+            let label = form(name);
+            let is_free =
+                uses[&label] == 1 && label.width() <= columns && taken.insert(label.clone());
+            !is_free || short.insert(name, label).is_some()
+        });
+    }
+    let numbers = (1..).map(|number: usize| number.to_string()).filter(|n| !taken.contains(n));
+    short.extend(long.into_iter().zip(numbers).filter(|(_, number)| number.len() <= columns));
+    short
+}
+
 pub(super) fn innermost(scene: &Scene, tile: &[(u32, Cell)]) -> Cell {
     let centres = || tile.iter().map(|&(_, cell)| scene.centre(cell));
     let middle = [0, 1].map(|axis| centres().map(|c| c[axis]).sum::<f64>() / tile.len() as f64);
@@ -58,4 +97,18 @@ pub(crate) fn rulers(scene: &Scene) -> Option<[std::ops::Range<i64>; 2]> {
 
 pub(crate) fn layer_heading(scene: &Scene, layer: Bounds) -> Option<String> {
     scene.grid.has_layers().then(|| format!("layer {}", layer.min[2]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn short_labels_tell_pieces_apart() {
+        let names = "hexomino-7 hexomino-12-mirror F5 F5-mirror sword shield shovel piece1 piece2";
+        let names: Vec<String> = names.split(' ').map(str::to_owned).collect();
+        let short = abbreviations(&names, 3);
+        let labels = names.iter().map(|name| &**short.get(&**name).unwrap_or(name));
+        assert_eq!(labels.collect::<Vec<_>>().join(" "), "7 12' F5 F5' sw… shi sho pe1 pe2");
+    }
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use crate::model::{Clauses, Model};
-use crate::puzzle::{Count, Puzzle};
+use crate::puzzle::{Count, Piece, Puzzle};
 use crate::runtime::words::grouped;
 use crate::runtime::{Control, Error, Result};
 
@@ -11,6 +11,8 @@ const MAX_CELLS: u128 = 20_000_000;
 const MAX_LITERALS: u64 = 2_000_000_000;
 /// The longest item name that Knuth's programs read.
 const DLX_NAME_BYTES: usize = 8;
+const DLX3_ITEMS: u128 = 10_000;
+const DLX_LEVELS: u128 = 500;
 
 fn model(puzzle: &Puzzle, control: &Control) -> Result<Model> {
     if puzzle.open_area() > MAX_CELLS {
@@ -20,6 +22,44 @@ fn model(puzzle: &Puzzle, control: &Control) -> Result<Model> {
         )));
     }
     Ok(Model::new(puzzle, control)?)
+}
+
+fn pace(line: usize, control: &Control) -> Result<()> {
+    Ok(if line.is_multiple_of(4096) { control.check() } else { Ok(()) }?)
+}
+
+/// Where Knuth's programs, as he publishes them, have no room for the puzzle.
+pub(crate) fn dlx_warnings(puzzle: &Puzzle) -> Vec<String> {
+    let counted =
+        || puzzle.stock().iter().filter(|&&count| count != Count::ANY && count.max != Some(0));
+    let needs_dlx3 = counted().any(|&count| count != AT_MOST_ONE && count != Count::exactly(1));
+    let items = puzzle.open_area() + counted().count() as u128;
+    let most_of = |(piece, count): (&Piece, &Count)| {
+        count.max.map_or(u128::MAX, u128::from).min(puzzle.open_area() / piece.size() as u128)
+    };
+    let smallest = puzzle.pieces().iter().map(Piece::size).min().unwrap_or(1) as u128;
+    let tiles = puzzle
+        .pieces()
+        .iter()
+        .zip(puzzle.stock())
+        .map(most_of)
+        .sum::<u128>()
+        .min(puzzle.open_area() / smallest);
+    let advice = "raise that limit in the program's source";
+    let items = (needs_dlx3 && items > DLX3_ITEMS).then(|| {
+        format!(
+            "there are {} items, and DLX3 holds {}; {advice}",
+            grouped(items),
+            grouped(DLX3_ITEMS)
+        )
+    });
+    let levels = (tiles > DLX_LEVELS).then(|| {
+        format!(
+            "a tiling may have {} tiles, and DLX1 and DLX3 hold {DLX_LEVELS} levels; {advice}",
+            grouped(tiles)
+        )
+    });
+    items.into_iter().chain(levels).collect()
 }
 
 /// A piece's name as a comment can hold it: on one line, in ASCII.
@@ -41,6 +81,7 @@ pub(crate) fn write_cnf(puzzle: &Puzzle, control: &Control, out: &mut dyn Write)
     let clauses = Clauses::new(&model);
     writeln!(out, "c polytile: a variable for each tile below; the others follow from these")?;
     for (option, variable) in model.options().zip(1..) {
+        pace(variable, control)?;
         write!(out, "c tile {variable} {}", quoted(puzzle, option.stock as usize))?;
         for &cell in option.cells {
             write!(out, " {}", model.grid.show(model.cells[cell as usize]))?;
@@ -49,7 +90,8 @@ pub(crate) fn write_cnf(puzzle: &Puzzle, control: &Control, out: &mut dyn Write)
     }
     writeln!(out, "p cnf {} {}", clauses.variables, clauses.iter().count())?;
     let mut digits = itoa::Buffer::new();
-    for clause in clauses.iter() {
+    for (number, clause) in clauses.iter().enumerate() {
+        pace(number, control)?;
         for &literal in clause {
             out.write_all(digits.format(literal).as_bytes())?;
             out.write_all(b" ")?;
@@ -62,6 +104,8 @@ pub(crate) fn write_cnf(puzzle: &Puzzle, control: &Control, out: &mut dyn Write)
 /// The text of Knuth's DLX1, or of DLX3 when a count is neither 1, 0..1 nor unlimited.
 pub(crate) fn write_dlx(puzzle: &Puzzle, control: &Control, out: &mut dyn Write) -> Result<()> {
     let model = model(puzzle, control)?;
+    // Each name is held three times.
+    let _memory = control.reserve(160 * model.cells.len() as u64)?;
     writeln!(out, "| polytile: an item for each cell and each counted piece")?;
     let cells = cell_items(&model, out)?;
     let pieces = piece_items(puzzle, &model, out)?;
@@ -93,7 +137,8 @@ pub(crate) fn write_dlx(puzzle: &Puzzle, control: &Control, out: &mut dyn Write)
         primary.push("|".to_owned());
     }
     writeln!(out, "{}", [primary, secondary].concat().join(" "))?;
-    for option in model.options() {
+    for (number, option) in model.options().enumerate() {
+        pace(number, control)?;
         let covered = option.cells.iter().map(|&cell| cells[cell as usize].as_str());
         let items: Vec<&str> =
             pieces[option.stock as usize].as_deref().into_iter().chain(covered).collect();

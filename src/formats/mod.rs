@@ -11,6 +11,7 @@ mod sweep;
 mod tile_table;
 mod write;
 
+pub(crate) use json::ascii as json_text;
 pub use read::PuzzleBuilder;
 #[cfg(feature = "cli")]
 pub(crate) use read::described::DescribedPiece;

@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 use super::sink::Sink;
 use super::write::check_size;
 use crate::answer::{Answer, Tiling};
-use crate::geometry::{Bounds, Cell, Grid};
+use crate::draw::Format;
+use crate::geometry::{Bounds, Cell};
 use crate::puzzle::Placement;
 use crate::runtime::words::grouped;
 use crate::runtime::{Error, Result};
@@ -20,12 +21,7 @@ const SMALL_BAND: u64 = 1 << 21;
 const ALIGNED_COLUMNS: u64 = 64;
 
 pub(super) fn write(answer: &Answer, out: &mut dyn Write) -> Result<()> {
-    if answer.grid() != Grid::Square {
-        return Err(Error::input(format!(
-            "the grid format is for square boards, and this one is on the {} grid; use json or csv",
-            answer.grid()
-        )));
-    }
+    Format::Grid.check_grid(answer.grid())?;
     let Some(tiling) = answer.tiling() else { return Ok(()) };
     let band_cells = if tiling.has_quick_windows() { SMALL_BAND } else { BIG_BAND };
     write_in_bands(answer, tiling, band_cells, out)

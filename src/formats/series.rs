@@ -63,6 +63,26 @@ impl<'a> Series<'a> {
         }
     }
 
+    /// Refuses now a series that is sure to be too long for its format.
+    pub(crate) fn check_length(format: Format, answers: u64, cells_of_each: u128) -> Result<()> {
+        match format {
+            Format::Text | Format::Json | Format::Grid | Format::Csv => Ok(()),
+            _ if answers < 2 => Ok(()),
+            _ => Series::check_sheet(answers, cells_of_each.saturating_mul(answers.into())),
+        }
+    }
+
+    fn check_sheet(pictures: u64, cells: u128) -> Result<()> {
+        if pictures <= MAX_PICTURES && cells <= MAX_SHEET_CELLS {
+            return Ok(());
+        }
+        Err(Error::limit(format!(
+            "a sheet is limited to {} pictures and {} cells; ask for fewer tilings, or use json",
+            grouped(MAX_PICTURES),
+            grouped(MAX_SHEET_CELLS)
+        )))
+    }
+
     /// Hands on what has been written so far.
     pub(crate) fn flush(&mut self) -> Result<()> {
         Ok(self.out.flush()?)
@@ -78,13 +98,7 @@ impl<'a> Series<'a> {
             return Ok(self.text.push(&scene, self.out)?);
         }
         self.cells += scene.view.volume();
-        if number > MAX_PICTURES || self.cells > MAX_SHEET_CELLS {
-            return Err(Error::limit(format!(
-                "a sheet is limited to {} pictures and {} cells; ask for fewer tilings, or use json",
-                grouped(MAX_PICTURES),
-                grouped(MAX_SHEET_CELLS)
-            )));
-        }
+        Series::check_sheet(number, self.cells)?;
         self.scenes.push(scene);
         Ok(())
     }

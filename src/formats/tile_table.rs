@@ -12,6 +12,8 @@ use crate::runtime::Result;
 
 /// Centres in the grid's coordinates are written in whole multiples of one over this.
 const PRECISION: i128 = 10_000;
+/// Without it, Excel reads CSV in the system's own code page.
+pub(super) const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// In a series of answers each row starts with `serial`, and only the first has the headings.
 pub(super) fn write(
@@ -44,6 +46,7 @@ pub(super) fn write(
 }
 
 fn write_headings(grid: Grid, in_series: bool, style: &Style, sink: &mut Sink<'_>) {
+    sink.text(if style.spreadsheet { BYTE_ORDER_MARK } else { "" });
     sink.text(if in_series { "answer,tile,piece" } else { "tile,piece" });
     for axis in &grid.axis_names()[..grid.dimensions()] {
         sink.text(&format!(",centre_{axis}"));

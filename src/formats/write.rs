@@ -5,6 +5,7 @@ use std::io::Write;
 use super::{json, numbered, tile_table};
 use crate::answer::{Answer, Fault};
 use crate::draw::{self, Format, Style};
+use crate::geometry::Grid;
 use crate::puzzle::Puzzle;
 use crate::runtime::words::grouped;
 use crate::runtime::{Error, Result};
@@ -25,6 +26,26 @@ impl Answer {
             Format::Grid => numbered::write(self, out),
             Format::Csv => tile_table::write(self, None, style, out),
             picture => draw::write_answer(self, picture, style, out),
+        }
+    }
+}
+
+impl Format {
+    /// Refuses a grid that the format is not for.
+    pub(crate) fn check_grid(self, grid: Grid) -> Result<()> {
+        if self != Format::Grid || grid == Grid::Square {
+            return Ok(());
+        }
+        Err(Error::input(format!(
+            "the grid format is for square boards, and this one is on the {grid} grid; use json or csv"
+        )))
+    }
+
+    /// Refuses a tiling of so many cells, as writing it would.
+    pub(crate) fn check_cells(self, cells: u128) -> Result<()> {
+        match self {
+            Format::Json | Format::Grid | Format::Csv => check_size(cells),
+            picture => draw::check_size(cells, picture),
         }
     }
 }

@@ -84,6 +84,15 @@ impl Bitmap {
             .any(|(word, mask)| self.words[word] & other.words[word] & mask != 0)
     }
 
+    /// Adds or takes out the cells from `first` to `last` in sorted order, both within the frame.
+    pub(crate) fn fill(&mut self, first: Cell, last: Cell, is_in: bool) {
+        let ends = self.frame.index(first).zip(self.frame.index(last));
+        let Some((first, last)) = ends.filter(|(first, last)| first <= last) else { return };
+        for (word, mask) in run_masks(first, last + 1 - first) {
+            self.words[word] = if is_in { self.words[word] | mask } else { self.words[word] & !mask };
+        }
+    }
+
     /// Adds a cell, and tells whether it was new. A cell outside the frame is ignored.
     #[inline]
     pub(crate) fn insert(&mut self, cell: Cell) -> bool {

@@ -110,6 +110,27 @@ impl Region {
         Ok(Region::from_bitmap(grid, bitmap))
     }
 
+    /// A convex shape. For each first coordinate, `ends` gives the least and the greatest sum of the
+    /// other two, in which a layer of cubes counts for nothing.
+    pub(crate) fn from_lines(
+        grid: Grid,
+        frame: Bounds,
+        ends: impl Fn(i64) -> [i64; 2],
+    ) -> Result<Region, RegionError> {
+        let (mut bitmap, last_kind) = (Bitmap::new(frame)?, grid.kinds() as i64 - 1);
+        for line in frame.min[0]..=frame.max[0] {
+            let [least, greatest] = ends(line);
+            let first = Cell([line, least - last_kind, frame.min[2] + last_kind]);
+            let last = Cell([line, greatest, frame.min[2]]);
+            bitmap.fill(
+                first.max(Cell([line, frame.min[1], frame.min[2]])),
+                last.min(Cell([line, frame.max[1], frame.max[2]])),
+                true,
+            );
+        }
+        Ok(Region::from_bitmap(grid, bitmap))
+    }
+
     /// The cells may come in any order, and more than once.
     pub(crate) fn from_cells(grid: Grid, cells: &[Cell]) -> Result<Region, RegionError> {
         if let Some(&cell) = cells.iter().find(|&&cell| !grid.has_cell(cell)) {
@@ -193,12 +214,51 @@ impl Region {
         true
     }
 
+    /// Takes out a big block a line at a time, if the region is or would then be a bitmap. Tells
+    /// whether it did.
+    pub(crate) fn remove_block(&mut self, block: Bounds) -> bool {
+        let Bounds { min, max } = block.intersection(&self.frame);
+        let is_big =
+            block.volume() > 64 * FEW_HOLES as u128 && block.volume() << 10 > self.frame.volume();
+        if is_big
+            && self.formula_holes().is_some()
+            && let Ok(stored) = self.stored()
+        {
+            *self = stored;
+        }
+        let (Body::Bitmap(bitmap), true) = (&mut self.body, is_big) else { return false };
+        let is_through = [min[2], max[2]] == [self.frame.min[2], self.frame.max[2]];
+        let last_start = Cell([max[0], if is_through { min[1] } else { max[1] }, min[2]]);
+        for start in (Bounds { min, max: last_start }).cells() {
+            bitmap.fill(
+                start,
+                Cell([start[0], if is_through { max[1] } else { start[1] }, max[2]]),
+                false,
+            );
+        }
+        self.area = bitmap.len();
+        true
+    }
+
+    /// About how many bytes it takes.
+    pub(crate) fn footprint(&self) -> u64 {
+        match &self.body {
+            Body::Bitmap(bitmap) => size_of_val(bitmap.words()) as u64,
+            Body::Formula { holes: cells, .. } | Body::Scattered(cells) => 48 * cells.len() as u64,
+        }
+    }
+
     /// The same cells, kept one by one, so that any number of them is quick to look up or remove.
     pub(crate) fn stored(&self) -> Result<Region, RegionError> {
         let Body::Formula { hexagon, holes } = &self.body else { return Ok(self.clone()) };
-        let body = Body::Formula { hexagon: *hexagon, holes: BTreeSet::new() };
-        let whole = Region { body, ..*self };
-        let mut stored = Region::from_fn(self.grid, self.frame, |cell| whole.contains(cell))?;
+        let radius = self.frame.max[0];
+        let mut stored = if *hexagon {
+            Region::from_lines(self.grid, self.frame, |x| [-radius - x, radius - x])?
+        } else {
+            let mut bitmap = Bitmap::new(self.frame)?;
+            bitmap.fill(self.frame.min, self.frame.max, true);
+            Region::from_bitmap(self.grid, bitmap)
+        };
         for &hole in holes {
             stored.remove(hole);
         }
@@ -249,6 +309,21 @@ mod tests {
             assert_eq!(region.area(), expected.len() as u128);
         }
         assert!(region.as_bitmap().is_some());
+    }
+
+    #[test]
+    fn a_block_is_taken_out_as_its_cells_would_be() {
+        let solid = Region::block(Grid::Cube, Bounds::between(Cell([1; 3]), Cell([40, 37, 3])));
+        for (region, low, high) in [
+            (Region::hexagon(40), [-30, -9, 0], [5, 60, 0]),
+            (solid.clone(), [2, 2, 1], [39, 30, 3]),
+            (solid, [1, 3, 2], [40, 37, 2]),
+        ] {
+            let (mut region, block) = (region.unwrap(), Bounds::between(Cell(low), Cell(high)));
+            let left: Vec<Cell> = region.cells().filter(|&cell| !block.contains(cell)).collect();
+            assert!(region.remove_block(block));
+            assert_eq!((region.area(), region.cells().collect()), (left.len() as u128, left));
+        }
     }
 
     #[test]

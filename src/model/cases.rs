@@ -112,11 +112,7 @@ impl Cases {
         values: RangeInclusive<u64>,
         mut puzzle: impl FnMut(u64) -> Result<Puzzle>,
     ) -> Result<Cases> {
-        if values.is_empty() {
-            return Err(Error::input("the range of N is empty; put its smaller end first"));
-        } else if values.end() - values.start() >= MAX_VALUES {
-            return Err(Error::limit(format!("the limit is {} values of N", grouped(MAX_VALUES))));
-        }
+        Cases::check_range(&values)?;
         let built = |n| puzzle(n).map_err(|error| error.within(format_args!("N = {n}")));
         Ok(Cases {
             puzzles: values.clone().map(built).collect::<Result<_>>()?,
@@ -125,6 +121,17 @@ impl Cases {
             holes: Vec::new(),
             picks: Vec::new(),
         })
+    }
+
+    /// Refuses a range that is empty or too long.
+    #[doc(hidden)]
+    pub fn check_range(values: &RangeInclusive<u64>) -> Result<()> {
+        if values.is_empty() {
+            return Err(Error::input("the range of N is empty; put its smaller end first"));
+        } else if values.end() - values.start() >= MAX_VALUES {
+            return Err(Error::limit(format!("the limit is {} values of N", grouped(MAX_VALUES))));
+        }
+        Ok(())
     }
 
     /// Every case, in the order of a sweep's rows.

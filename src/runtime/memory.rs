@@ -54,6 +54,11 @@ fn hard_limit() -> u64 {
     limits.into_iter().flatten().min().unwrap_or(UNKNOWN_MACHINE)
 }
 
+/// The memory that this process holds now, or 0 if the system does not tell.
+pub(crate) fn resident_bytes() -> u64 {
+    System::new().ok().and_then(|mut system| own(&mut system).map(Process::memory)).unwrap_or(0)
+}
+
 /// This process, as it is now.
 fn own(system: &mut System) -> Option<&Process> {
     let id = sysinfo::get_current_pid().ok()?;

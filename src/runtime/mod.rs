@@ -13,7 +13,7 @@ pub use control::{Control, Progress};
 pub(crate) use control::{Stop, none_if_out_of_memory};
 pub(crate) use error::Result;
 pub use error::{Error, ErrorKind};
-pub(crate) use memory::{Reservation, check_memory};
+pub(crate) use memory::{Reservation, check_memory, resident_bytes};
 pub(crate) use meter::Meter;
 pub(crate) use random::Random;
 pub(crate) use std::time::Instant;

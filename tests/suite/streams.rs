@@ -62,8 +62,8 @@ fn a_full_disk_is_an_error() {
 
 #[test]
 #[cfg_attr(not(unix), ignore = "needs kill")]
-fn ctrl_c_leaves_the_old_file_and_no_other() {
-    for args in &FLOODS[..2] {
+fn ctrl_c_or_sigterm_leaves_the_old_file_and_no_other() {
+    for (args, signal) in FLOODS[..2].iter().flat_map(|args| [(args, "INT"), (args, "TERM")]) {
         let folder = Folder::new();
         let files = || std::fs::read_dir(folder.path("")).unwrap().count();
         folder.write("result", "old");
@@ -72,7 +72,7 @@ fn ctrl_c_leaves_the_old_file_and_no_other() {
             assert_eq!(child.try_wait().unwrap(), None, "{args}");
             std::thread::sleep(std::time::Duration::from_millis(5));
         }
-        let interrupt = format!("kill -INT {}", child.id());
+        let interrupt = format!("kill -{signal} {}", child.id());
         assert!(
             std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap().success()
         );

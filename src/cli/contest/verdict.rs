@@ -41,5 +41,5 @@ pub(super) fn fields(
 }
 
 pub(super) fn write(verdict: &Value, out: &mut dyn Write) -> Result<()> {
-    Ok(writeln!(out, "{verdict}")?)
+    Ok(writeln!(out, "{}", crate::formats::json_text(verdict))?)
 }

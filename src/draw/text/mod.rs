@@ -211,7 +211,9 @@ fn words_on(
     }
     let names = tags::on_tiles(scene, layer);
     if room > 2 || names.iter().all(|(_, name)| name.width() <= room) {
-        words.extend(names.into_iter().map(|(cell, name)| (cell, shortened(&name, room))));
+        let short = tags::abbreviations(&scene.names, room);
+        let label = |name: &str| short.get(name).cloned().unwrap_or_else(|| shortened(name, room));
+        words.extend(names.into_iter().map(|(cell, name)| (cell, label(&name))));
     }
     for (cell, spot) in scene.shown(layer) {
         let word = match (scene.texts.get(&cell), spot) {

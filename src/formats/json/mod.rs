@@ -1,5 +1,6 @@
 //! Answers as JSON, written and read back.
 
+mod ascii;
 mod cell;
 mod proof;
 mod read;
@@ -9,6 +10,7 @@ mod tests;
 mod tiles;
 mod write;
 
+pub(crate) use ascii::ascii;
 pub(super) use write::write;
 
 const VERSION: u64 = 1;

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -7,8 +8,11 @@ use super::proof::JsonProof;
 use super::region::JsonRegion;
 use super::tiles::JsonTiles;
 use super::{VERSION, objective};
+use crate::answer::Tiling;
 use crate::answer::{Answer, Cover, Outcome, Proof, Refutation, Scored, Status};
+use crate::formats::read::{decode, titled_json};
 use crate::geometry::{Bounds, Cell, Grid, Region};
+use crate::puzzle::Kit;
 use crate::puzzle::{Labels, Score};
 use crate::runtime::words::joined;
 use crate::runtime::{Error, Result};
@@ -36,6 +40,7 @@ struct JsonAnswer {
     bare: Vec<JsonCell>,
     tiles: Option<JsonTiles>,
     placed: Option<JsonTiles>,
+    unused: Vec<String>,
 }
 
 impl Answer {
@@ -62,11 +67,14 @@ impl Answer {
 
     /// Reads one or more answers, as `list` and `-n` write them.
     pub(crate) fn all_from_json(bytes: &[u8]) -> Result<Vec<Answer>> {
-        // PowerShell saves redirected output as UTF-16, with a byte-order mark.
-        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let text = decode(bytes, None)?;
         if text.trim().is_empty() {
             return Err(Error::input("the answer is empty"));
         }
+        let text = match text.trim_start().starts_with(['{', '[']) {
+            true => text,
+            false => titled_json(&text).map_or(text, Into::into),
+        };
         let read = |parsed: serde_json::Result<JsonAnswer>| match parsed {
             Ok(json) => json.answer(),
             Err(error) if error.is_eof() => {
@@ -74,7 +82,37 @@ impl Answer {
             }
             Err(error) => Err(Error::input(format!("not an answer in JSON: {error}"))),
         };
-        serde_json::Deserializer::from_str(&text).into_iter().map(read).collect()
+        let mut answers: Vec<Answer> = match text.trim_start().starts_with('[') {
+            true => match serde_json::from_str::<Vec<JsonAnswer>>(&text) {
+                Ok(all) if all.is_empty() => Err(Error::input("the answer is empty")),
+                Ok(all) => all.into_iter().map(JsonAnswer::answer).collect(),
+                Err(error) => read(Err(error)).map(|answer| vec![answer]),
+            },
+            false => serde_json::Deserializer::from_str(&text).into_iter().map(read).collect(),
+        }?;
+        share_names(&mut answers);
+        Ok(answers)
+    }
+}
+
+/// A piece's colour follows from the names beside its own, so each answer is given all of them.
+fn share_names(answers: &mut [Answer]) {
+    let kits = answers.iter().filter_map(Answer::tiling).map(|tiling| tiling.kit());
+    let names: BTreeSet<String> = kits.flat_map(|kit| &kit.names).cloned().collect();
+    answers.iter_mut().for_each(|answer| add_names(answer, names.iter()));
+}
+
+fn add_names<'a>(answer: &mut Answer, names: impl Iterator<Item = &'a String>) {
+    let (Outcome::Tiled(tiling) | Outcome::Partial(Cover { tiling, .. })) = &mut answer.outcome
+    else {
+        return;
+    };
+    let known: BTreeSet<&String> = tiling.kit().names.iter().collect();
+    let missing: BTreeSet<&String> = names.filter(|name| !known.contains(name)).collect();
+    if !missing.is_empty() {
+        let mut kit = Kit::clone(tiling.kit());
+        kit.names.extend(missing.into_iter().cloned());
+        *tiling = Tiling::new(Arc::new(kit), tiling.placements().collect::<Vec<_>>());
     }
 }
 
@@ -100,7 +138,7 @@ impl JsonAnswer {
             None => None,
         };
         let labels = self.labels.into_iter().map(|(cell, name)| Ok((name, cell.on(grid)?)));
-        Ok(Answer {
+        let mut answer = Answer {
             outcome,
             placed: self.placed.map(|tiles| tiles.on(grid)).transpose()?,
             board: Arc::new(board),
@@ -108,7 +146,9 @@ impl JsonAnswer {
             labels: Labels { cells: labels.collect::<Result<_>>()?, ..Labels::default() },
             window,
             score,
-        })
+        };
+        add_names(&mut answer, self.unused.iter());
+        Ok(answer)
     }
 
     fn scored(&self, outcome: &Outcome) -> Result<Option<Scored>> {

@@ -2,6 +2,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use super::ascii::{ascii, write_ascii};
 use super::cell::JsonCell;
 use super::proof::write_proof;
 use super::region::JsonRegion;
@@ -43,7 +44,7 @@ pub(in crate::formats) fn write(answer: &Answer, out: &mut dyn Write) -> Result<
 
 fn field(name: &str, value: impl Serialize, sink: &mut Sink<'_>) -> io::Result<()> {
     [",\"", name, "\":"].iter().for_each(|part| sink.text(part));
-    Ok(serde_json::to_writer(sink, &value)?)
+    write_ascii(&value, sink)
 }
 
 fn write_score(answer: &Answer, scored: Scored, sink: &mut Sink<'_>) -> io::Result<()> {
@@ -82,9 +83,13 @@ fn write_cover(answer: &Answer, cover: &Cover, sink: &mut Sink<'_>) -> io::Resul
 
 fn write_tiles(answer: &Answer, kit: &Kit, sink: &mut Sink<'_>) -> io::Result<()> {
     sink.text(if answer.tiling().is_some() { ",\"tiles\":[" } else { ",\"placed\":[" });
+    let names = kit.names.iter().map(ascii).collect::<Vec<String>>();
+    let mut is_used = vec![false; names.len()];
     for (place, tile) in answer.shown_tiles().enumerate() {
+        let piece = kit.form(tile).piece;
+        is_used[piece] = true;
         sink.text(if place == 0 { "{\"piece\":" } else { ",{\"piece\":" });
-        serde_json::to_writer(&mut *sink, kit.name(tile))?;
+        sink.text(&names[piece]);
         sink.text(",\"cells\":[");
         for (place, cell) in kit.cells(tile).enumerate() {
             if place > 0 {
@@ -98,5 +103,10 @@ fn write_tiles(answer: &Answer, kit: &Kit, sink: &mut Sink<'_>) -> io::Result<()
         sink.spill()?;
     }
     sink.text("]");
+    let unused = kit.names.iter().zip(is_used).filter(|(_, is_used)| !is_used);
+    let unused: Vec<&String> = unused.map(|(name, _)| name).collect();
+    if answer.tiling().is_some() && (1..kit.names.len()).contains(&unused.len()) {
+        field("unused", unused, sink)?;
+    }
     Ok(())
 }

@@ -1,15 +1,18 @@
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::Arc;
 
 use super::draft::{Draft, Placed, Sourced};
+use super::drawing::Drawing;
+use super::matrix::{self, Matrix};
 use super::numbers::Variable;
 use super::pieces::{self, Wish};
 use super::selection::Selection;
 use super::source::Source;
-use super::{Context, Options};
+use super::{Context, Options, afford, drawn_pieces, text};
 use crate::geometry::{Cell, Grid, Moves};
 use crate::puzzle::Puzzle;
-use crate::runtime::{Error, Result};
+use crate::runtime::{Control, Error, ErrorKind, Result};
 
 /// Makes a [`Puzzle`] as the command line does: from a board, with changes that match its flags.
 /// Mistakes are reported by [`PuzzleBuilder::build`], which can be called again after more changes.
@@ -28,8 +31,10 @@ pub struct PuzzleBuilder {
     holes: Vec<Sourced<Selection>>,
     optional: Vec<Sourced<Selection>>,
     list: Option<String>,
-    /// Each with its count as it was written.
-    own: Vec<(Wish, String)>,
+    /// Files of drawn pieces: the name, the content and any count.
+    drawn: Vec<(String, Arc<Vec<u8>>, Option<String>)>,
+    /// Each with its count as it was written, and with its rows if it may be a matrix.
+    own: Vec<(Wish, String, Option<Matrix>)>,
     placed: Vec<Sourced<Placed>>,
     moves: Option<Moves>,
     n: Option<u64>,
@@ -46,8 +51,8 @@ impl PuzzleBuilder {
         PuzzleBuilder::of(Source::Name(name.to_owned()))
     }
 
-    /// What a file holds: a puzzle in TOML or JSON, a drawing, a table or a PNG mask. The content tells
-    /// which; `name` is for messages, and its ending settles a doubt.
+    /// What a file holds: a puzzle in TOML or JSON, a drawing, a table or a PNG mask. The
+    /// content tells which; `name` is for messages, and its ending settles a doubt.
     pub fn from_bytes(name: &str, bytes: impl Into<Vec<u8>>) -> PuzzleBuilder {
         PuzzleBuilder::of(Source::File { name: name.to_owned(), bytes: Arc::new(bytes.into()) })
     }
@@ -81,6 +86,7 @@ impl PuzzleBuilder {
             holes: Vec::new(),
             optional: Vec::new(),
             list: None,
+            drawn: Vec::new(),
             own: Vec::new(),
             placed: Vec::new(),
             moves: None,
@@ -122,6 +128,18 @@ impl PuzzleBuilder {
         self
     }
 
+    /// Replaces the source's pieces by those in a file: drawings with blank lines between them, each
+    /// under an optional name. There is one of each, unless a `count` is given. `name` is for messages.
+    pub fn drawn_pieces(
+        mut self,
+        name: &str,
+        bytes: impl Into<Vec<u8>>,
+        count: Option<&str>,
+    ) -> PuzzleBuilder {
+        self.drawn.push((name.to_owned(), Arc::new(bytes.into()), count.map(str::to_owned)));
+        self
+    }
+
     /// Adds a piece of your own. `count` is `any`, a number, or a range such as `0..2`.
     pub fn piece(
         mut self,
@@ -129,7 +147,18 @@ impl PuzzleBuilder {
         cells: impl IntoIterator<Item = impl Into<Cell>>,
         count: &str,
     ) -> PuzzleBuilder {
-        self.own.push((Wish::new(name, cells.into_iter().map(Into::into).collect()), count.into()));
+        self.own.push((
+            Wish::new(name, cells.into_iter().map(Into::into).collect()),
+            count.into(),
+            None,
+        ));
+        self
+    }
+
+    /// Adds a piece from rows of 0 and 1, which are a matrix or cells as they are in a puzzle file.
+    #[doc(hidden)]
+    pub fn piece_of_bits(mut self, name: &str, rows: Vec<Vec<bool>>, count: &str) -> PuzzleBuilder {
+        self.own.push((Wish::new(name, matrix::listed(&rows)), count.into(), Some(rows)));
         self
     }
 
@@ -168,6 +197,12 @@ impl PuzzleBuilder {
         self
     }
 
+    /// Reads files in this encoding, such as `big5` or `windows-1251`, in place of a guess.
+    pub fn encoding(mut self, name: &str) -> PuzzleBuilder {
+        self.options.encoding = Some(name.to_owned());
+        self
+    }
+
     /// Gives a value to the `N` in a size, a count or a cell, as in `3x2N` or `domino:N`.
     pub fn n(mut self, value: u64) -> PuzzleBuilder {
         self.n = Some(value);
@@ -176,14 +211,51 @@ impl PuzzleBuilder {
 
     /// Reads the source, applies the changes and checks the result.
     pub fn build(&self) -> Result<Puzzle> {
+        self.build_within(&Control::new())
+    }
+
+    /// The puzzles for these values of `N`, as far as half of the memory limit goes and while there
+    /// is time; and why the rest are missing. The first is always there.
+    #[doc(hidden)]
+    pub fn build_range(
+        &self,
+        values: RangeInclusive<u64>,
+        control: &Control,
+    ) -> Result<(Vec<Puzzle>, Option<Error>)> {
+        let (mut puzzles, mut bytes) = (Vec::new(), 0);
+        for n in values {
+            let built =
+                afford(control, 2 * bytes).and_then(|()| self.clone().n(n).build_within(control));
+            match built.map_err(|error| error.within(format_args!("N = {n}"))) {
+                Ok(puzzle) => {
+                    // Each orientation is kept twice, for its piece and in the kit.
+                    let kit = 3 * size_of::<Cell>() * puzzle.kit().cell_count() + 2048;
+                    bytes +=
+                        puzzle.board().footprint() + puzzle.optional().footprint() + kit as u64;
+                    puzzles.push(puzzle);
+                }
+                Err(stop) if stop.kind() == ErrorKind::Undecided && !puzzles.is_empty() => {
+                    return Ok((puzzles, Some(stop)));
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        Ok((puzzles, None))
+    }
+
+    /// As [`PuzzleBuilder::build`], but undecided if that would pass the limits of `control`.
+    pub fn build_within(&self, control: &Control) -> Result<Puzzle> {
+        self.options.encoding.as_deref().map(text::encoding_named).transpose()?;
         let n = Variable::new(self.n);
-        let mut draft = self.source.read(Context { options: &self.options, n: &n })?;
+        let mut draft = self.source.read(Context { options: &self.options, n: &n, control })?;
         // A doubtful reading of the source is the likeliest cause of what goes wrong after it.
         let doubts = draft.remarks.warnings.clone();
         let explained =
             |error: Error| doubts.iter().fold(error, |error, doubt| error.noting(doubt));
-        let puzzle =
-            self.change(&mut draft, &n).and_then(|()| draft.finish(&n)).map_err(explained)?;
+        let puzzle = self
+            .change(&mut draft, &n)
+            .and_then(|()| draft.finish(&n, control))
+            .map_err(explained)?;
         if self.n.is_some() && !n.is_used() {
             return Err(Error::input("no size or count in the puzzle holds an N, as 3xN does"));
         }
@@ -198,11 +270,32 @@ impl PuzzleBuilder {
             let (grid, warnings) = (draft.board.grid(), &mut draft.remarks.warnings);
             let listed = pieces::list(grid, list, &draft.pieces, n, warnings);
             draft.pieces = listed.map_err(|error| error.within("pieces"))?;
+        } else if !self.drawn.is_empty() {
+            draft.pieces.clear();
         }
-        for (wish, count) in &self.own {
-            let count =
-                n.count(count).map_err(|e| e.within(format_args!("piece {}", wish.name)))?;
-            draft.pieces.push(Wish { count: Some(count), ..wish.clone() });
+        for (name, bytes, count) in &self.drawn {
+            let count = count.as_deref().map(|count| n.count(count)).transpose()?;
+            let (first, place) = (draft.pieces.len(), |error: Error| error.within(name));
+            let text = text::decode(bytes, self.options.encoding.as_deref()).map_err(place)?;
+            drawn_pieces::add(Drawing::whole_file(&text), name, draft, n).map_err(place)?;
+            draft.pieces[first..].iter_mut().for_each(|wish| wish.count = count.or(wish.count));
+        }
+        for (wish, count, rows) in &self.own {
+            let (grid, place) = (draft.board.grid(), format!("piece {}", wish.name));
+            let count = Some(n.count(count).map_err(|error| error.within(&place))?);
+            let cells = match rows {
+                Some(rows) if matrix::is_meant(rows, grid, true, &place, &mut draft.remarks) => {
+                    matrix::ones(rows)
+                }
+                Some(rows)
+                    if rows.iter().any(|row| !matrix::is_cell_width(grid, row.len(), true)) =>
+                {
+                    return Err(Error::input(format!("a matrix is no shape on the {grid} grid"))
+                        .within(place));
+                }
+                _ => wish.cells.clone(),
+            };
+            draft.pieces.push(Wish { count, cells, ..wish.clone() });
         }
         if self.list.is_some() && draft.pieces.is_empty() {
             return Err(Error::input("pieces: the list names no piece"));

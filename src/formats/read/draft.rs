@@ -7,7 +7,7 @@ use super::selection::{self, Scope, Selection};
 use super::words::unknown;
 use crate::geometry::{Cell, Moves, Region};
 use crate::puzzle::{Labels, Piece, Puzzle, Remarks, catalogue};
-use crate::runtime::Result;
+use crate::runtime::{Control, Result};
 
 /// Something, and the flag or the place in a file that it came from.
 #[derive(Clone, Debug)]
@@ -62,9 +62,9 @@ impl Draft {
         self.pieces.iter_mut().for_each(|wish| (wish.moves, wish.orientations) = (None, None));
     }
 
-    pub(super) fn finish(mut self, n: &Variable) -> Result<Puzzle> {
+    pub(super) fn finish(mut self, n: &Variable, control: &Control) -> Result<Puzzle> {
         let pieces = self.checked_pieces(n)?;
-        let optional = self.cut_board(n)?;
+        let optional = self.cut_board(n, control)?;
         let mut puzzle = Puzzle::new(self.board, pieces)?;
         puzzle.set_optional(optional);
         (puzzle.labels, puzzle.remarks) = (self.labels, self.remarks);
@@ -94,10 +94,10 @@ impl Draft {
 
     /// Makes the holes, and gives the optional cells that are left. Every cell is looked up on the
     /// whole board first, so that it may be named twice.
-    fn cut_board(&mut self, n: &Variable) -> Result<Region> {
+    fn cut_board(&mut self, n: &Variable, control: &Control) -> Result<Region> {
         let scope = Scope { board: &self.board, labels: &self.labels, n };
         let look_up = |part: &Sourced<Selection>| {
-            part.value.cells(scope).map_err(|error| error.within(&part.place))
+            part.value.parts(scope).map_err(|error| error.within(&part.place))
         };
         let keyword = |word| self.optional.iter().find(|o| o.value.is_keyword(word, &self.labels));
         let is_listed = |o: &&Sourced<Selection>| {
@@ -106,18 +106,19 @@ impl Draft {
         let holes = self.holes.iter().map(look_up).collect::<Result<Vec<_>>>()?;
         let listed = self.optional.iter().filter(is_listed).map(look_up);
         let listed = listed.collect::<Result<Vec<_>>>()?;
-        for &hole in holes.iter().flat_map(|cells| cells.iter()) {
-            self.board.remove(hole);
-        }
+        holes.iter().flatten().try_for_each(|part| part.remove_from(&mut self.board, control))?;
         if keyword("all").is_some() {
             return Ok(self.board.clone());
         }
         let mut optional = match keyword("rim") {
-            Some(rim) => selection::rim(&self.board).map_err(|error| error.within(&rim.place))?,
+            Some(rim) => {
+                selection::rim(&self.board, control).map_err(|error| error.within(&rim.place))?
+            }
             None => Vec::new(),
         };
-        let listed = listed.iter().flat_map(|cells| cells.iter());
-        optional.extend(listed.filter(|&&cell| self.board.contains(cell)));
+        for part in listed.iter().flatten() {
+            optional.extend(part.cells(&self.board, control)?);
+        }
         if optional.is_empty() {
             return Ok(Region::empty(self.board.grid()));
         }

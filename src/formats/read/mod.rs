@@ -7,7 +7,10 @@ mod builder;
 pub(crate) mod described;
 mod draft;
 mod drawing;
+mod drawn_pieces;
 mod file;
+mod magnified;
+mod matrix;
 mod numbers;
 mod pieces;
 mod selection;
@@ -22,9 +25,11 @@ pub(crate) use answer::read_answers;
 pub use builder::PuzzleBuilder;
 pub(crate) use selection::cell_block;
 pub(crate) use source::read_all;
+pub(super) use text::{decode, titled_json};
 pub(crate) use text::{guess_text, plain};
 
 use crate::geometry::Grid;
+use crate::runtime::{Control, Result};
 use numbers::Variable;
 
 /// The choices that change how a source is read.
@@ -34,6 +39,8 @@ struct Options {
     /// The characters that mark a cell, in place of the usual ones.
     marks: Option<String>,
     invert: bool,
+    /// The name of the files' encoding, in place of a guess.
+    encoding: Option<String>,
 }
 
 /// All that a reader needs beside its input.
@@ -41,4 +48,14 @@ struct Options {
 struct Context<'a> {
     options: &'a Options,
     n: &'a Variable,
+    control: &'a Control,
+}
+
+/// What reading may take beside the memory limit, as the program itself does.
+const UNCOUNTED_BYTES: u64 = 8 << 20;
+
+/// Whether the limits leave time, and this much memory, to go on reading.
+fn afford(control: &Control, bytes: u64) -> Result<()> {
+    control.check()?;
+    Ok(control.reserve(bytes.saturating_sub(UNCOUNTED_BYTES)).map(drop)?)
 }

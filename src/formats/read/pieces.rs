@@ -95,6 +95,14 @@ fn brick(grid: Grid, typed: &str, n: &Variable) -> Result<Option<Wish>> {
 }
 
 fn unknown_piece(grid: Grid, name: &str, own: &[Wish]) -> Error {
+    let names = catalogue::piece_names(grid).flatten().copied();
+    let is_lettered =
+        |known: &&str| known.len() == 2 && known[..1].eq_ignore_ascii_case(name.trim());
+    let lettered: Vec<&str> = names.filter(is_lettered).collect();
+    if !lettered.is_empty() {
+        let (name, choices) = (quoted(name), joined(lettered, "or"));
+        return Error::input(format!("{name} needs its number of cells: write {choices}"));
+    }
     let elsewhere = Grid::ALL.into_iter().find(|&other| catalogue::find(other, name).is_some());
     if let Some(other) = elsewhere {
         return Error::input(format!("{name} belongs to the {other} grid, not the {grid} grid"));
@@ -114,7 +122,7 @@ pub(super) fn position<'a>(
     exact.or_else(|| names.position(|name| folded(name) == folded(wanted)))
 }
 
-/// Reads `NAME,NAME:COUNT,…`, looking each name up among `own` first.
+/// Reads `NAME,NAME:COUNT,-NAME,…`, looking each name up among `own` first.
 pub(super) fn list(
     grid: Grid,
     text: &str,
@@ -126,6 +134,7 @@ pub(super) fn list(
     // Spaces part the items only where they are no part of a name or a count.
     let is_one = |item: &str| {
         let (name, count) = item.split_once([':', '：']).unwrap_or((item, "1"));
+        let name = name.trim_start_matches('-');
         let is_name = || find_own(name.trim()).is_some() || built_in(grid, name, own, n).is_ok();
         !item.contains(' ') || find_own(item).is_some() || n.count(count).is_ok() && is_name()
     };
@@ -133,7 +142,17 @@ pub(super) fn list(
     let items = items
         .flat_map(|item| if is_one(item) { vec![item] } else { item.split_whitespace().collect() });
     let (mut wishes, mut listed, mut cells) = (Vec::new(), 0, 0);
+    let mut repeats: Vec<(String, u64)> = Vec::new();
     for item in items.filter(|item| !item.is_empty()) {
+        if let Some(name) =
+            item.strip_prefix(['-', '−', '–', '－']).filter(|_| find_own(item).is_none())
+        {
+            if listed == 0 {
+                (wishes, listed) = (own.to_vec(), own.len());
+            }
+            leave_out(grid, name.trim(), &mut wishes, n)?;
+            continue;
+        }
         let parts = item.rsplit_once([':', '：']).filter(|_| find_own(item).is_none());
         let (name, count) = parts.map_or((item, None), |(name, count)| (name.trim(), Some(count)));
         let count = count.map(|count| n.count(count)).transpose()?;
@@ -144,26 +163,63 @@ pub(super) fn list(
         for wish in found {
             (listed, cells) = (listed + 1, cells + wish.cells.len());
             Puzzle::check_kit(listed, cells)?;
-            add(&mut wishes, Wish { count: count.or(wish.count), ..wish }, warnings);
+            add(&mut wishes, Wish { count: count.or(wish.count), ..wish }, &mut repeats);
         }
     }
+    warnings.extend(repeats_warning(&wishes, &repeats));
     Ok(wishes)
 }
 
-/// A name that is listed twice has both its counts.
-fn add(wishes: &mut Vec<Wish>, wish: Wish, warnings: &mut Vec<String>) {
+/// Takes a piece or a set out of those listed so far. A built-in piece goes by any of its names.
+fn leave_out(grid: Grid, name: &str, wishes: &mut Vec<Wish>, n: &Variable) -> Result<()> {
+    if let Some(index) = position(wishes.iter().map(|wish| &*wish.name), name) {
+        wishes.remove(index);
+        return Ok(());
+    }
+    let (before, unwanted) = (wishes.len(), built_in(grid, name, wishes, n).unwrap_or_default());
+    wishes.retain(|wish| unwanted.iter().all(|other| other.cells != wish.cells));
+    if wishes.len() < before {
+        return Ok(());
+    }
+    Err(unknown(
+        name,
+        "among the pieces that are listed before it",
+        wishes.iter().map(|w| &*w.name),
+    ))
+}
+
+/// A name that is listed twice has both its counts. `repeats` says how often each such name came.
+fn add(wishes: &mut Vec<Wish>, wish: Wish, repeats: &mut Vec<(String, u64)>) {
     let Some(first) = wishes.iter_mut().find(|first| first.name == wish.name) else {
         return wishes.push(wish);
     };
     let [one, other] = [first.count, wish.count].map(|count| count.unwrap_or(Count::ANY));
     let max = one.max.zip(other.max).map(|(one, other)| one.saturating_add(other));
     first.count = Some(Count { min: one.min.saturating_add(other.min), max });
-    let name = &wish.name;
-    let warning =
-        format!("{name} is listed more than once, so its counts are added; {name}:2 is two");
-    if !warnings.iter().any(|given| given.contains("is listed more than once")) {
-        warnings.push(warning);
+    match repeats.iter_mut().find(|(name, _)| *name == wish.name) {
+        Some((_, times)) => *times += 1,
+        None => repeats.push((wish.name, 2)),
     }
+}
+
+fn repeats_warning(wishes: &[Wish], repeats: &[(String, u64)]) -> Option<String> {
+    let is_unlimited = |name: &str| {
+        wishes.iter().any(|wish| wish.name == name && wish.count.is_some_and(|c| c.max.is_none()))
+    };
+    let unlimited: Vec<_> = repeats.iter().filter(|(name, _)| is_unlimited(name)).collect();
+    if unlimited.is_empty() {
+        let names = a_few(repeats.iter().map(|(name, _)| &**name));
+        return repeats
+            .first()
+            .map(|_| format!("the counts of a name that is listed again are added: {names}"));
+    }
+    let spelt =
+        unlimited.iter().take(NAMED_IN_WARNING).map(|(name, times)| format!("{name}:{times}"));
+    Some(format!(
+        "a name that is listed again without a count may still be used any number of times; for \
+         just as many as are listed, write {}",
+        spelt.collect::<Vec<_>>().join(",")
+    ))
 }
 
 fn a_few<'a>(names: impl Iterator<Item = &'a str>) -> String {

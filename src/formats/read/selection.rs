@@ -2,16 +2,19 @@
 
 use std::sync::Arc;
 
+use super::afford;
 use super::numbers::{Variable, compact, is_number};
 use super::text::plain;
 use super::words::{quoted, unknown};
 use crate::geometry::{Bounds, Cell, Grid, Region, RegionError};
 use crate::puzzle::Labels;
 use crate::runtime::words::{grouped, joined};
-use crate::runtime::{Error, Result, check_memory};
+use crate::runtime::{Control, Error, Result};
 
 /// The most cells that one block or rim may take in.
 const MAX_SELECTED_CELLS: u128 = 25_000_000;
+/// The cells between two looks at the limits.
+const BATCH: usize = 1 << 16;
 
 /// Some cells of a board that is not known yet.
 #[derive(Clone, Debug)]
@@ -36,35 +39,77 @@ impl Selection {
             && labels.find(word).is_empty()
     }
 
-    /// The cells, which are all on the board.
-    pub(super) fn cells(&self, scope: Scope<'_>) -> Result<Arc<Vec<Cell>>> {
+    pub(super) fn parts(&self, scope: Scope<'_>) -> Result<Vec<Part>> {
         match self {
             Selection::Cells(cells) => {
                 cells.iter().try_for_each(|&cell| check_on(scope.board, cell))?;
-                Ok(Arc::clone(cells))
+                Ok(vec![Part::Cells(Arc::clone(cells))])
             }
-            Selection::Typed(text) => scope.typed(text).map(Arc::new),
+            Selection::Typed(text) => scope.typed(text),
         }
     }
 }
 
+/// Some of a selection's cells, which were on the board when it was looked up.
+pub(super) enum Part {
+    Cells(Arc<Vec<Cell>>),
+    Block(Bounds),
+}
+
+impl Part {
+    /// The cells that are still on the board.
+    pub(super) fn cells(&self, board: &Region, control: &Control) -> Result<Vec<Cell>> {
+        match self {
+            Part::Cells(cells) => gathered(cells.iter().copied(), |c| board.contains(c), control),
+            Part::Block(block) => gathered(board.cells_in(*block), |_| true, control),
+        }
+    }
+
+    pub(super) fn remove_from(&self, board: &mut Region, control: &Control) -> Result<()> {
+        if !matches!(self, Part::Block(block) if board.remove_block(*block)) {
+            for batch in self.cells(board, control)?.chunks(BATCH) {
+                afford(control, board.footprint())?;
+                batch.iter().for_each(|&cell| _ = board.remove(cell));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The cells that pass a test, if the limits allow.
+fn gathered(
+    cells: impl Iterator<Item = Cell>,
+    test: impl Fn(Cell) -> bool,
+    control: &Control,
+) -> Result<Vec<Cell>> {
+    let mut passed = Vec::new();
+    for (cell, number) in cells.zip(1..) {
+        passed.extend(test(cell).then_some(cell));
+        if number % BATCH == 0 {
+            // A list that grows takes up to twice its size.
+            afford(control, 2 * size_of_val(&passed[..]) as u64)?;
+        }
+    }
+    Ok(passed)
+}
+
 impl Scope<'_> {
-    fn typed(&self, typed: &str) -> Result<Vec<Cell>> {
+    fn typed(&self, typed: &str) -> Result<Vec<Part>> {
         let text = plain(typed);
         let labelled = [typed, &text].map(|name| self.labels.find(name.trim()));
         if let Some(cells) = labelled.into_iter().find(|cells| !cells.is_empty()) {
-            return Ok(cells);
+            return Ok(vec![Part::Cells(cells.into())]);
         }
-        let mut cells = Vec::new();
+        let (mut cells, mut found) = (Vec::new(), Vec::new());
         let is_whole = |part: &str| part.split(':').all(|end| is_cell(self.board.grid(), end));
         let is_spaced = text.trim().contains(' ') && text.split_whitespace().all(is_whole);
         if text.contains(';') || is_spaced {
             let parts = text.split(if is_spaced { ' ' } else { ';' });
             for part in parts.filter(|part| !part.trim().is_empty()) {
-                cells.extend(self.typed(part)?);
+                found.extend(self.typed(part)?);
             }
         } else if text.contains(':') {
-            cells = self.block(corners(self.board.grid(), &text, self.n)?)?;
+            found.push(self.block(corners(self.board.grid(), &text, self.n)?)?);
         } else if self.labels.cells.is_empty() || is_cell(self.board.grid(), &text) {
             cells.push(cell(self.board.grid(), &text, self.n)?);
             check_on(self.board, cells[0])?;
@@ -73,22 +118,21 @@ impl Scope<'_> {
                 cells.extend(labelled_cells(self.labels, name)?);
             }
         }
-        Ok(cells)
+        found.push(Part::Cells(cells.into()));
+        Ok(found)
     }
 
     /// A block may pass over gaps in the board, but not over its edge.
-    fn block(&self, block: Bounds) -> Result<Vec<Cell>> {
+    fn block(&self, block: Bounds) -> Result<Part> {
         for corner in [block.min, block.max] {
             if !self.board.frame().contains(corner) {
                 check_on(self.board, corner)?;
             }
         }
         check_size(block.volume())?;
-        let cells: Vec<Cell> = self.board.cells_in(block).collect();
-        if cells.is_empty() {
-            Err(Error::input("none of its cells is on the board"))
-        } else {
-            Ok(cells)
+        match self.board.cells_in(block).next() {
+            Some(_) => Ok(Part::Block(block)),
+            None => Err(Error::input("none of its cells is on the board")),
         }
     }
 }
@@ -102,15 +146,15 @@ pub(super) fn labelled_cells(labels: &Labels, name: &str) -> Result<Vec<Cell>> {
 }
 
 /// The cells that have a side on the board's edge or on a hole.
-pub(super) fn rim(board: &Region) -> Result<Vec<Cell>> {
+pub(super) fn rim(board: &Region, control: &Control) -> Result<Vec<Cell>> {
     check_size(board.area())?;
-    let on_rim = |&cell: &Cell| board.grid().neighbours(cell).any(|next| !board.contains(next));
-    Ok(board.cells().filter(on_rim).collect())
+    let on_rim = |cell: Cell| board.grid().neighbours(cell).any(|next| !board.contains(next));
+    gathered(board.cells(), on_rim, control)
 }
 
 fn check_size(cells: u128) -> Result<()> {
     if cells <= MAX_SELECTED_CELLS {
-        return check_memory(cells as u64 * size_of::<Cell>() as u64, "it");
+        return Ok(());
     }
     let (cells, limit) = (grouped(cells), grouped(MAX_SELECTED_CELLS));
     Err(Error::limit(format!("it spans {cells} cells, past the limit of {limit}")))

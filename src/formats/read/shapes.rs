@@ -1,19 +1,22 @@
 //! Boards by name, such as `8x8` or `hexagon:12`.
 
+use num_integer::Integer;
+
+use super::magnified;
 use super::numbers::{Variable, compact, is_number};
 use super::words::unknown;
-use crate::geometry::{Bounds, Cell, Grid, Region};
+use crate::geometry::{Bounds, Cell, Grid, MAX_STORED_CELLS, Region, RegionError};
 use crate::runtime::{Error, Result};
 
 /// Each named shape, as its sizes are written.
 pub(super) const FORMS: [&str; 5] = ["disc:R", "aztec:N", "hexagon:N", "triangle:N", "benzel:A,B"];
 
 /// Whether `text` is meant as a shape, rightly written or not.
-pub(super) fn is_shape(text: &str) -> bool {
-    let text = compact(text);
+pub(super) fn is_shape(typed: &str) -> bool {
+    let text = compact(typed);
     match text.split_once(':') {
         Some((word, _)) => names().any(|name| name == word),
-        None => sides(&text).is_some(),
+        None => sides(&text).is_some() || magnified::parts(typed).is_some(),
     }
 }
 
@@ -34,6 +37,9 @@ pub(super) fn sides(text: &str) -> Option<Vec<&str>> {
 /// The cells of a shape, on its own grid unless another is given.
 pub(super) fn read(typed: &str, grid: Option<Grid>, n: &Variable) -> Result<Region> {
     let text = compact(typed);
+    if let Some((piece, factor)) = magnified::parts(typed) {
+        return magnified::board(&piece, n.number(&factor)?, grid);
+    }
     let (word, sizes) = match text.split_once(':') {
         Some((word, sizes)) => (word, sizes.split(',').collect()),
         None => ("", sides(&text).ok_or_else(|| unknown(typed, "a shape", FORMS))?),
@@ -59,15 +65,16 @@ fn region(word: &str, sizes: &[i64], grid: Grid) -> Result<Region> {
         ("", &[rows, columns, layers], Cube) => {
             Region::block(grid, Bounds::between(Cell([1; 3]), Cell([rows, columns, layers])))
         }
-        ("disc", &[r], Square | Cube) => centred(grid, r, |a, b| a * a + b * b <= 4 * r * r),
-        ("aztec", &[n], Square | Cube) => centred(grid, n, |a, b| a.abs() + b.abs() <= 2 * n),
+        ("disc", &[r], Square | Cube) => centred(grid, r, |a| (4 * r * r - a * a).isqrt()),
+        ("aztec", &[n], Square | Cube) => centred(grid, n, |a| 2 * n - a.abs()),
         ("hexagon", &[side], Hex) => Region::hexagon(side as u64),
         ("hexagon", &[side], Triangle) => {
-            let inside = |c: Cell| (-side..side).contains(&(c[0] + c[1] + c[2]));
-            Region::from_fn(grid, frame(grid, -side, [side - 1; 2]), inside)
+            Region::from_lines(grid, frame(grid, -side, [side - 1; 2]), |x| {
+                [-side - x, side - 1 - x]
+            })
         }
         ("triangle", &[side], Hex | Triangle) => {
-            Region::from_fn(grid, frame(grid, 0, [side - 1; 2]), |c| c[0] + c[1] + c[2] < side)
+            Region::from_lines(grid, frame(grid, 0, [side - 1; 2]), |x| [0, side - 1 - x])
         }
         ("benzel", &[a, b], Hex) => return benzel(a, b),
         _ => return Err(misfit(word, sizes.len(), grid)),
@@ -93,14 +100,13 @@ fn frame(grid: Grid, first: i64, last: [i64; 2]) -> Bounds {
     Bounds::between(Cell([first, first, low]), Cell([last[0], last[1], high]))
 }
 
-/// The cells of a square of side `2 * radius` that pass a test on twice their offsets from its centre.
-fn centred(
-    grid: Grid,
-    radius: i64,
-    inside: impl Fn(i64, i64) -> bool,
-) -> Result<Region, crate::geometry::RegionError> {
-    let offset = |place: i64| 2 * (place - radius) - 1;
-    Region::from_fn(grid, frame(grid, 1, [2 * radius; 2]), |c| inside(offset(c[0]), offset(c[1])))
+/// The cells of a square of side `2 * radius` whose centres lie within `reach` of its middle column.
+/// That, and the row's distance from the middle that it is given, are in half cells.
+fn centred(grid: Grid, radius: i64, reach: impl Fn(i64) -> i64) -> Result<Region, RegionError> {
+    Region::from_lines(grid, frame(grid, 1, [2 * radius; 2]), |row| {
+        let half = (reach(2 * (row - radius) - 1) + 1) / 2;
+        [radius + 1 - half, radius + half]
+    })
 }
 
 /// Propp's benzel: the cells i + j + k = 1 with j − i, k − j and i − k from 1 − a to b − 1.
@@ -109,10 +115,15 @@ fn benzel(a: i64, b: i64) -> Result<Region> {
         return Err(Error::input("a benzel's sizes are at least 2, and at most twice each other"));
     }
     let reach = (a + b) / 3 + 1;
-    let inside = |Cell([i, j, _]): Cell| {
-        let k = 1 - i - j;
-        [j - i, k - j, i - k].iter().all(|step| (1 - a..b).contains(step))
+    let loose = frame(Grid::Hex, -reach, [reach; 2]);
+    if loose.volume() > MAX_STORED_CELLS {
+        return Err(RegionError::TooBigToStore(loose.volume()).into());
+    }
+    let ends = |i: i64| {
+        let least = (i + 1 - a).max(Integer::div_ceil(&(2 - b - i), &2)).max(2 - a - 2 * i);
+        [least, (i + b - 1).min((a - i).div_euclid(2)).min(b - 2 * i)]
     };
-    let loose = Region::from_fn(Grid::Hex, frame(Grid::Hex, -reach, [reach; 2]), inside)?;
-    Ok(Region::from_fn(Grid::Hex, Bounds::around(loose.cells()), inside)?)
+    let lines = (-reach..=reach).filter(|&i| ends(i)[0] <= ends(i)[1]);
+    let frame = Bounds::around(lines.flat_map(|i| ends(i).map(|j| Cell::flat(i, j))));
+    Ok(Region::from_lines(Grid::Hex, frame, ends)?)
 }

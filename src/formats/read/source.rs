@@ -84,6 +84,7 @@ impl Source {
             }
             Source::Mask { sides, mask } => Draft::new(mask::board(sides, mask, context.options)?),
         };
+        super::afford(context.control, draft.board.footprint())?;
         if draft.board.is_empty() && !context.n.is_used() {
             let legend = draft.remarks.legend.map(|legend| format!(" ({legend})"));
             return Err(Error::input(format!(
@@ -119,7 +120,10 @@ fn unknown_name(name: &str, other_kind: &str) -> Error {
     let hint = match nearest(name, known) {
         Some(near) => format!("did you mean {near}?"),
         None => {
-            format!("shapes are written ROWSxCOLUMNS, AxBxC, 2^K, {}", shapes::FORMS.join(", "))
+            format!(
+                "shapes are written ROWSxCOLUMNS, AxBxC, 2^K, PIECE*K, {}",
+                shapes::FORMS.join(", ")
+            )
         }
     };
     let shown =
@@ -158,7 +162,9 @@ fn read_bytes(name: &str, bytes: &[u8], context: Context<'_>) -> Result<Draft> {
     if bytes.starts_with(picture::SIGNATURE) {
         return picture::board(bytes, context.options).map_err(within);
     }
-    let text = text::decode(bytes).map_err(within)?;
+    // The bytes, their text and its marks.
+    super::afford(context.control, 3 * bytes.len() as u64).map_err(within)?;
+    let text = text::decode(bytes, context.options.encoding.as_deref()).map_err(within)?;
     let start = text.trim();
     if start.is_empty() {
         Err(within(Error::input("it is empty")))

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{BIG5, Encoding, GB18030, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
 
+use super::words::quoted;
 use crate::runtime::{Error, Result};
 
 /// How much of a file is looked at to tell its encoding, or that it is not text.
@@ -17,8 +18,8 @@ pub(crate) fn guess_text(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// The text, with `\n` for every kind of line end.
-pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    let text = guess_text(bytes);
+pub(crate) fn decode<'a>(bytes: &'a [u8], encoding: Option<&str>) -> Result<Cow<'a, str>> {
+    let text = encoding.map_or_else(|| Ok(guess_text(bytes)), |name| decode_as(bytes, name))?;
     let is_binary = |c: char| c < ' ' && !c.is_whitespace() && c != '\u{1a}';
     if text.chars().take(SNIFFED_BYTES).any(is_binary) {
         return Err(Error::input(match bytes {
@@ -36,8 +37,33 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     Ok(if text.trim_start().starts_with("```") { unfenced(&text).into() } else { text })
 }
 
+/// An encoding by one of its names on the web, or by its code page on Windows.
+pub(super) fn encoding_named(name: &str) -> Result<&'static Encoding> {
+    let label = name.to_ascii_lowercase().replace('_', "-");
+    let label = match label.trim_start_matches("cp") {
+        "932" => "shift-jis",
+        "936" => "gbk",
+        "949" => "euc-kr",
+        "950" => "big5",
+        _ => &label,
+    };
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
+        let usual = "utf-8, utf-16, gbk, big5, shift-jis or windows-1252";
+        Error::input(format!("{} is not an encoding; use one such as {usual}", quoted(name)))
+    })
+}
+
+fn decode_as<'a>(bytes: &'a [u8], name: &str) -> Result<Cow<'a, str>> {
+    let (text, _, is_malformed) = encoding_named(name)?.decode(bytes);
+    let Some(place) = text.find('\u{fffd}').filter(|_| is_malformed) else { return Ok(text) };
+    let line = 1 + text[..place].matches('\n').count();
+    Err(Error::input(format!(
+        "line {line} is not {name}; leave the encoding out to have it guessed"
+    )))
+}
+
 /// The JSON that follows a title or a comment. Each line keeps its number.
-pub(super) fn titled_json(text: &str) -> Option<String> {
+pub(crate) fn titled_json(text: &str) -> Option<String> {
     let (title, json) = text.split_at(text[..text.floor_char_boundary(SNIFFED_BYTES)].find("\n{")?);
     json.contains("\":").then(|| "\n".repeat(title.matches('\n').count()) + json)
 }

@@ -7,7 +7,8 @@ use std::io::Write;
 
 use serde_json::{Value, json};
 
-use super::csv_text;
+use super::tile_table::BYTE_ORDER_MARK;
+use super::{csv_text, json_text};
 use crate::answer::{Case, Status, Sweep, SweepRow};
 use crate::draw::{self, Format, Style};
 use crate::geometry::Grid;
@@ -15,6 +16,10 @@ use crate::runtime::words::{grouped, plural};
 use crate::runtime::{Error, Result};
 
 const VERSION: u64 = 1;
+/// A spreadsheet rounds a longer number.
+const SPREADSHEET_DIGITS: usize = 15;
+/// The longest line that the OEIS wants in a b-file.
+const B_FILE_LINE: usize = 1000;
 
 impl Sweep {
     /// Writes the answers. Text is a map for the positions of a hole, and otherwise a table. SVG,
@@ -25,7 +30,7 @@ impl Sweep {
     pub fn write(&self, format: Format, style: &Style, out: &mut dyn Write) -> Result<()> {
         match format {
             Format::Json => self.write_json(out),
-            Format::Csv => self.write_csv(out),
+            Format::Csv => self.write_csv(style, out),
             Format::Text if !self.is_holes && self.over.len() == 2 => {
                 table::write_crossed(self, out)
             }
@@ -59,7 +64,28 @@ impl Sweep {
         Ok(())
     }
 
-    fn write_csv(&self, out: &mut dyn Write) -> Result<()> {
+    /// Why the OEIS would not take the b-file as it is.
+    pub(crate) fn b_file_warnings(&self) -> Vec<String> {
+        let value = |row: &SweepRow| if let Case::N(n) = row.case() { *n } else { 0 };
+        let has_gaps = self.rows.windows(2).any(|two| value(&two[1]) != value(&two[0]) + 1);
+        let gaps = "the OEIS wants consecutive N; join the shards' files, as with sort -n";
+        let is_long =
+            |row: &&SweepRow| value(row).to_string().len() + 1 + answer(row).len() > B_FILE_LINE;
+        let long = self.rows.iter().find(is_long).map(|row| {
+            format!("from N = {} the lines pass the {B_FILE_LINE} characters that the OEIS wants; end the range before it", value(row))
+        });
+        has_gaps.then(|| gaps.to_owned()).into_iter().chain(long).collect()
+    }
+
+    /// Whether a spreadsheet would round some count.
+    pub(crate) fn has_long_counts(&self) -> bool {
+        self.rows.iter().any(|row| answer(row).len() > SPREADSHEET_DIGITS)
+    }
+
+    fn write_csv(&self, style: &Style, out: &mut dyn Write) -> Result<()> {
+        if style.spreadsheet {
+            out.write_all(BYTE_ORDER_MARK.as_bytes())?;
+        }
         let headings: Vec<String> = self.headings().iter().map(|name| csv_text(name)).collect();
         writeln!(out, "{},{}", headings.join(","), self.answer_heading())?;
         for row in &self.rows {
@@ -67,17 +93,24 @@ impl Sweep {
             if let Case::Labels(_) = row.case() {
                 fields.iter_mut().for_each(|label| *label = csv_text(label));
             }
-            writeln!(out, "{},{}", fields.join(","), answer(row))?;
+            let mut answer = answer(row);
+            if style.spreadsheet && answer.len() > SPREADSHEET_DIGITS {
+                // Grouped, it is no number to a spreadsheet, and so is not rounded.
+                let digits = answer.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+                answer = digits.collect::<Vec<_>>().join("_");
+            }
+            writeln!(out, "{},{answer}", fields.join(","))?;
         }
         Ok(())
     }
 
     /// Counts are strings, because many readers of JSON round a number above 2^53.
     fn write_json(&self, out: &mut dyn Write) -> Result<()> {
-        let (grid, over) = (self.puzzle.grid(), json!(self.over));
+        let (grid, over) = (self.puzzle.grid(), json_text(&self.over));
         write!(out, r#"{{"version":{VERSION},"grid":"{grid}","over":{over},"cases":["#)?;
         for (place, row) in self.rows.iter().enumerate() {
-            let (comma, case) = (if place == 0 { "" } else { "," }, case_json(row.case(), grid));
+            let (comma, case) =
+                (if place == 0 { "" } else { "," }, json_text(&case_json(row.case(), grid)));
             write!(out, r#"{comma}{{"case":{case},"status":"{}""#, row.status().name())?;
             row.count().iter().try_for_each(|count| write!(out, r#","count":"{count}""#))?;
             write!(out, "}}")?;
@@ -85,7 +118,7 @@ impl Sweep {
         write!(out, "]")?;
         self.reason()
             .iter()
-            .try_for_each(|reason| write!(out, r#","reason":{}"#, json!(reason)))?;
+            .try_for_each(|reason| write!(out, r#","reason":{}"#, json_text(reason)))?;
         Ok(writeln!(out, "}}")?)
     }
 

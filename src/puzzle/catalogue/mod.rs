@@ -66,7 +66,9 @@ pub(crate) fn all_names(grid: Grid) -> Vec<String> {
 
 fn find_piece(grid: Grid, name: &str) -> Option<Member> {
     let (name, mirror) = name.strip_suffix(MIRROR).map_or((name, false), |name| (name, true));
-    let member = named_piece(grid, name).or_else(|| family_member(grid, name))?;
+    let member = named_piece(grid, name)
+        .or_else(|| family_member(grid, name))
+        .or_else(|| spelt_out(grid, name))?;
     Some(if mirror { mirrored(grid, &member) } else { member })
 }
 
@@ -75,6 +77,23 @@ fn named_piece(grid: Grid, name: &str) -> Option<Member> {
         let name = names.iter().find(|known| known.eq_ignore_ascii_case(name))?;
         Some(Member { name: (*name).to_owned(), cells: names::cells(digits) })
     })
+}
+
+/// A lettered piece by its long name, such as `Y-pentomino` for `Y5`.
+fn spelt_out(grid: Grid, name: &str) -> Option<Member> {
+    let (word, family) = name.split_once('-')?;
+    let family = families(grid).find(|known| known.name == family)?;
+    let letter = match (word, family.size) {
+        ("straight", _) => "I",
+        ("square", 4) => "O",
+        ("skew", 4) => "S",
+        ("v", 3) if family.grid == Grid::Square => "L",
+        _ => word,
+    };
+    let short = named_piece(grid, &format!("{letter}{}", family.size));
+    let cells = short.filter(|piece| piece.cells.len() == family.size)?.cells;
+    let word = if word.len() == 1 { word.to_uppercase() } else { word.to_owned() };
+    Some(Member { name: format!("{word}-{}", family.name), cells })
 }
 
 /// A numbered piece such as `hexomino-7`, or the only one of its size such as `dicube`.

@@ -17,29 +17,53 @@ use super::text::{decode, plain};
 use crate::answer::{Answer, Outcome, Tiling};
 use crate::geometry::{Cell, Shape};
 use crate::puzzle::{Form, Kit, Placement, Puzzle};
+use crate::runtime::words::{grouped, plural};
 use crate::runtime::{Error, Result};
 
-/// Reads at least one answer to `puzzle`, saved as JSON or typed as a grid. `name` is for messages.
-pub(crate) fn read_answers(puzzle: &Puzzle, name: &str, bytes: &[u8]) -> Result<Vec<Answer>> {
-    let answers = decode(bytes).and_then(|text| match json_in(&text) {
-        Some(json) => Answer::all_from_json(json.as_bytes()),
-        None => Ok(vec![Answer::from_grid(puzzle, &text)?]),
+/// Reads at least one answer to `puzzle`, saved as JSON or typed as grids. `name` is for messages.
+pub(crate) fn read_answers(
+    puzzle: &Puzzle,
+    name: &str,
+    bytes: &[u8],
+    encoding: Option<&str>,
+) -> Result<Vec<Answer>> {
+    let answers = decode(bytes, encoding).and_then(|text| match has_json(&text) {
+        true => Answer::all_from_json(text.as_bytes()),
+        false => grids(puzzle, &text).iter().map(|grid| Answer::from_grid(puzzle, grid)).collect(),
     });
     answers.map_err(|error| error.within(name))
 }
 
-/// The text from its first brace, if that is its start or only a title or a comment comes first.
-fn json_in(text: &str) -> Option<&str> {
-    let (before, json) = text.split_at(text.find('{')?);
-    (before.trim().is_empty() || json.contains("\":")).then_some(json)
+/// The text, or each of its paragraphs if several are whole grids, as `list` writes them.
+fn grids(puzzle: &Puzzle, text: &str) -> Vec<String> {
+    let lines: Vec<&str> = text.lines().collect();
+    let paragraphs: Vec<&[&str]> =
+        lines.split(|line| line.trim().is_empty()).filter(|lines| !lines.is_empty()).collect();
+    let fits = |lines: &[&str]| Drawing::whole_file(&plain(&lines.join("\n"))).fits(puzzle.board());
+    let model = paragraphs.iter().take(if paragraphs.len() > 1 { 4 } else { 0 }).find(|p| fits(p));
+    let Some(model) = model else { return vec![text.to_owned()] };
+    let is_grid = |lines: &&&[&str]| lines.len() == model.len() && lines.len() > 1 || fits(lines);
+    paragraphs.iter().filter(is_grid).map(|lines| lines.join("\n")).collect()
 }
 
-/// What the text is, if it is one of our outputs that would be misread as a grid.
+/// Whether a brace is its start, or starts a table after a title or a comment.
+fn has_json(text: &str) -> bool {
+    let is_json = |(before, json): (&str, &str)| before.trim().is_empty() || json.contains("\":");
+    text.split_once('{').is_some_and(is_json)
+}
+
+/// What the text is, if it is a picture or an output of ours that would be misread as a grid.
 fn unreadable_output(text: &str) -> Option<&'static str> {
     let start = text.trim_start();
     let first_line = start.lines().next().unwrap_or_default();
     let is_markup = ["<svg", "<?xml", "<!"].iter().any(|tag| start.starts_with(tag));
-    if is_markup || text.contains(['─', '│', '━', '┃']) || text.contains("ENDSEC") {
+    let is_border = |line: &&str| {
+        let is_drawn = line.chars().all(|c| "+-_| ".contains(c)) && line.contains(['-', '_']);
+        is_drawn && (line.contains('+') || line.contains('_'))
+    };
+    let is_line_art = text.contains('|') && text.lines().filter(is_border).count() > 1;
+    if is_markup || is_line_art || text.contains(['─', '│', '━', '┃']) || text.contains("ENDSEC")
+    {
         Some("a picture")
     } else {
         (first_line.contains("piece") && first_line.contains("centre_"))
@@ -58,16 +82,48 @@ impl Answer {
     pub fn from_grid(puzzle: &Puzzle, text: &str) -> Result<Answer> {
         let text = plain(text);
         if let Some(kind) = unreadable_output(&text) {
-            return Err(Error::input(format!("{kind} cannot be checked; save the answer as JSON")));
+            return Err(Error::input(format!(
+                "{kind} cannot be checked; save the answer as JSON, or type a letter on each cell"
+            )));
         }
         let words = Drawing::whole_file(&text).letters_on(puzzle.board())?;
+        check_size(puzzle, &words)?;
         let tiles = identify(puzzle, patches(tile_cells(puzzle, words)), true);
         Ok(Answer::new(puzzle, Outcome::Tiled(tiling(puzzle, tiles))))
     }
 }
 
+/// Text that is nothing like the board is no wrong answer, but something else.
+fn check_size(puzzle: &Puzzle, words: &Lettering<'_>) -> Result<()> {
+    let board = puzzle.board();
+    let on_board = words.iter().filter(|&&(_, cell)| board.contains(cell)).count() as u128;
+    let is_astray =
+        |&&(word, cell): &&(&str, Cell)| !board.frame().contains(cell) && !may_mark_hole(word);
+    let astray = words.iter().filter(is_astray).count() as u128;
+    if 2 * on_board >= puzzle.required_area() && astray < board.area().max(1) {
+        return Ok(());
+    }
+    Err(Error::input(format!(
+        "it is no picture of this board: it marks {} of its {}, and {} beyond it; type a letter or a \
+         number on each cell, or save the answer as JSON",
+        grouped(on_board),
+        plural(board.area(), "cell"),
+        grouped(astray)
+    )))
+}
+
 /// The words that stand for tiles, rather than for holes or bare cells.
 fn tile_cells<'a>(puzzle: &Puzzle, mut words: Lettering<'a>) -> Lettering<'a> {
+    // A word that stands on all the holes and nowhere else only marks them.
+    let board = puzzle.board();
+    let is_hole = |cell: Cell| !board.contains(cell) && board.frame().contains(cell);
+    let on_board: FxHashSet<&str> = words.iter().filter(|w| !is_hole(w.1)).map(|w| w.0).collect();
+    let mut strays = words.iter().filter(|w| is_hole(w.1) && !may_mark_hole(w.0)).map(|w| w.0);
+    if let Some(mark) =
+        strays.next().filter(|&mark| strays.all(|w| w == mark) && !on_board.contains(mark))
+    {
+        words.iter_mut().filter(|(word, _)| *word == mark).for_each(|(word, _)| *word = "*");
+    }
     let is_sign = |word: &str| !word.contains(char::is_alphanumeric) || word.starts_with('-');
     let (mut on_holes, mut on_required) = (FxHashSet::default(), FxHashSet::default());
     for &(word, cell) in words.iter().filter(|(word, _)| may_mark_hole(word)) {

@@ -124,6 +124,15 @@ impl<'a> Drawing<'a> {
     /// A grid that is a picture of `board`, gaps included. Of the ways to read it, the one that
     /// fits the board best is taken.
     pub(in crate::formats::read) fn letters_on(self, board: &Region) -> Result<Lettering<'a>> {
+        self.best_fit(board).map(|(_, words)| words)
+    }
+
+    /// Whether it has a word for each cell of `board`, and no more.
+    pub(in crate::formats::read) fn fits(self, board: &Region) -> bool {
+        matches!(self.best_fit(board), Ok((0, _)))
+    }
+
+    fn best_fit(self, board: &Region) -> Result<(u128, Lettering<'a>)> {
         let lines = self.lines();
         let mut best: Option<(u128, Lettering<'a>)> = None;
         let mut refusal = Error::input("no grid of letters or numbers is in it");
@@ -143,7 +152,7 @@ impl<'a> Drawing<'a> {
                     Ok((words, frame)) => {
                         let fitted = fit(words, frame, board);
                         if fitted.0 == 0 {
-                            return Ok(fitted.1);
+                            return Ok(fitted);
                         }
                         best = best.into_iter().chain([fitted]).min_by_key(|&(misfit, _)| misfit);
                     }
@@ -152,7 +161,7 @@ impl<'a> Drawing<'a> {
                 }
             }
         }
-        best.map(|(_, words)| words).ok_or(refusal)
+        best.ok_or(refusal)
     }
 
     /// All the lines, and then what is left without a title above or a note below.

@@ -48,7 +48,7 @@ impl<'a> Drawing<'a> {
         Drawing { text, first_line: 1, is_embedded: false }
     }
 
-    fn lines(self) -> Vec<Line<'a>> {
+    pub(super) fn lines(self) -> Vec<Line<'a>> {
         (self.first_line..).zip(self.text.lines()).collect()
     }
 

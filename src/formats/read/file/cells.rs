@@ -4,14 +4,10 @@ use std::sync::Arc;
 
 use super::document::Node;
 use super::value::Content;
-use crate::formats::read::answer::parts;
-use crate::geometry::{Bounds, Cell, Grid, RegionError};
+use crate::formats::read::matrix::{self, Matrix, is_cell_width};
+use crate::geometry::{Cell, Grid, RegionError};
 use crate::puzzle::Remarks;
 use crate::runtime::Result;
-use crate::runtime::words::plural;
-
-/// Rows of one length.
-pub(super) type Matrix = Vec<Vec<bool>>;
 
 impl Node<'_> {
     /// How many numbers the first cell of a list has.
@@ -79,53 +75,17 @@ impl Node<'_> {
         self.items().into_iter().map(|node| row(node).filter(|row| row.len() == width)).collect()
     }
 
-    /// The rows, if it is a matrix of 0 and 1 that cannot be a list of cells. One that can is left
-    /// as cells, with a warning if the matrix would make sense too. A piece lists no cell twice.
+    /// The rows, if it is to be [read](matrix::is_meant) as a matrix of 0 and 1.
     pub(super) fn matrix(
         self,
         grid: Grid,
         is_piece: bool,
         remarks: &mut Remarks,
     ) -> Option<Matrix> {
-        let matrix = self.bits().filter(|_| grid.has_rows())?;
-        let Ok(listed) = self.cells(grid, is_piece) else { return Some(matrix) };
-        let mut distinct = listed.to_vec();
-        distinct.sort_unstable();
-        distinct.dedup();
-        let (repeats, ones) = (distinct.len() < listed.len(), ones(&matrix));
-        let size = [matrix.len(), matrix[0].len()].map(|side| side as u64);
-        let is_shape = Bounds::around(ones.iter().copied()).sides()[..2] == size
-            && parts(Grid::Square, &ones).len() == 1;
-        if repeats && is_piece && is_shape {
-            return Some(matrix);
-        } else if repeats || is_shape && (size[1] == 2 || parts(grid, &distinct).len() > 1) {
-            let mark = |&bit: &bool| if bit { '#' } else { '.' };
-            let rows: Vec<String> = matrix.iter().map(|r| r.iter().map(mark).collect()).collect();
-            remarks.warn(format!(
-                "{}: the list is read as the coordinates of {}; if it is a matrix of 0 and 1, with \
-                 {}, write it as {:?}{}",
-                self.place(),
-                plural(distinct.len(), "cell"),
-                plural(ones.len(), "cell"),
-                &rows[..rows.len().min(8)],
-                if rows.len() > 8 { " and so on" } else { "" },
-            ));
-        }
-        None
+        let rows = self.bits()?;
+        // With true and false in it, it is no list of cells.
+        let is_meant = self.cells(grid, is_piece).is_err() && grid.has_rows()
+            || matrix::is_meant(&rows, grid, is_piece, &self.place(), remarks);
+        is_meant.then_some(rows)
     }
-}
-
-fn is_cell_width(grid: Grid, width: usize, flat: bool) -> bool {
-    width == grid.axes() || flat && grid.has_layers() && width == 2
-}
-
-/// The cells that are set, from 1,1.
-pub(super) fn ones(matrix: &Matrix) -> Vec<Cell> {
-    let cells = matrix.iter().zip(1..).flat_map(|(bits, row)| {
-        bits.iter()
-            .zip(1..)
-            .filter(|(bit, _)| **bit)
-            .map(move |(_, column)| Cell::flat(row, column))
-    });
-    cells.collect()
 }

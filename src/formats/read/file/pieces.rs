@@ -6,6 +6,7 @@ use super::document::Node;
 use super::keyword;
 use crate::formats::read::draft::Draft;
 use crate::formats::read::drawing::letters::patches;
+use crate::formats::read::drawn_pieces;
 use crate::formats::read::numbers::Variable;
 use crate::formats::read::pieces::{self, Wish};
 use crate::geometry::Grid;
@@ -16,6 +17,9 @@ const KEYS: &[&str] = &["name", "shape", "letters", "count", "moves", "orientati
 
 /// Adds a `[[piece]]` table, a list such as `L4:2,T4`, or a set drawn as one grid of letters.
 pub(super) fn add(node: Node<'_>, draft: &mut Draft, n: &Variable) -> Result<()> {
+    if node.as_text().is_some_and(drawn_pieces::are_in) {
+        return node.in_drawing(|drawing| drawn_pieces::add(drawing, "pieces", draft, n));
+    }
     let grid = draft.board.grid();
     let wishes = if node.is_table() {
         table(node, draft, n)?
@@ -90,7 +94,7 @@ fn shaped(node: Node<'_>, draft: &mut Draft, n: &Variable) -> Result<Vec<Wish>> 
     } else if let Some(text) = node.as_text() {
         return node.locate(pieces::built_in(grid, text, &[], n));
     } else if let Some(rows) = node.matrix(grid, true, &mut draft.remarks) {
-        super::cells::ones(&rows)
+        crate::formats::read::matrix::ones(&rows)
     } else {
         Arc::unwrap_or_clone(node.cells(grid, true)?)
     };

@@ -6,7 +6,7 @@ use crate::geometry::{Grid, Moves};
 use crate::testing::{naive, random_puzzle, seeds};
 
 fn verdict(puzzle: &Puzzle, text: &str) -> String {
-    match crate::check(puzzle, &read_answers(puzzle, "answer", text.as_bytes()).unwrap()[0]) {
+    match crate::check(puzzle, &read_answers(puzzle, "answer", text.as_bytes(), None).unwrap()[0]) {
         Verdict::Right => "right".to_owned(),
         Verdict::Wrong(fault) => fault.to_string(),
         Verdict::Unverifiable(why) => why,
@@ -28,6 +28,7 @@ fn a_right_answer_is_right_however_it_is_typed() {
         "[[2, 2, 3, 3],/ [0, 2, 1, 3],/ [4, 1, 1, 5],/ [4, 4, 5, 5]]",
         "# by: me/# on: Monday/1.0 1.0 2.0 2.0/0.0 1.0 3.0 2.0/4.0 3.0 3.0 5.0/4.0 4.0 5.0 5.0",
         "LLLL/.LLL/LLLL/LLLL",
+        "1 1 2 2/A 1 3 2/4 3 3 5/4 4 5 5",
         "Test/AABB/.ACB/DCCE/DDEE",
         "0,1,2,3/1,1,2,2/0,1,3,2/4,3,3,5/4,4,5,5",
         "A,B,C,D/1,1,2,2/0,1,3,2/4,3,3,5/4,4,5,5",
@@ -47,9 +48,37 @@ fn our_own_outputs_are_read_or_refused_but_never_misread() {
     };
     assert_eq!(verdict(&puzzle, &format!("// mine\n{}", written(Format::Json))), "right");
     for format in [Format::Text, Format::Csv, Format::Svg, Format::Html, Format::Dxf] {
-        let refusal = read_answers(&puzzle, "answer", written(format).as_bytes()).unwrap_err();
+        let refusal =
+            read_answers(&puzzle, "answer", written(format).as_bytes(), None).unwrap_err();
         assert!(refusal.to_string().contains("save the answer as JSON"), "{format}: {refusal}");
     }
+}
+
+#[test]
+fn text_that_is_no_picture_of_the_board_is_refused() {
+    let puzzle = built(named("2x2").pieces("domino"));
+    for text in ["+-+-+\n|   |\n+-+-+\n|   |\n+-+-+", "impossible", "1", "1 1 1 2\n2 1 2 2"] {
+        let refusal = read_answers(&puzzle, "answer", text.as_bytes(), None).map(drop).unwrap_err();
+        assert!(refusal.to_string().contains("save the answer as JSON"), "{text}");
+    }
+}
+
+#[test]
+fn the_whole_answer_is_judged() {
+    let puzzle = built(named("2x2").pieces("domino"));
+    let grids =
+        read_answers(&puzzle, "answer", b"Mine\n\naa\nbb\n\nab\nba\n\nthe end", None).unwrap();
+    let verdicts = grids.iter().map(|grid| matches!(crate::check(&puzzle, grid), Verdict::Right));
+    assert_eq!(verdicts.collect::<Vec<_>>(), [true, false]);
+    let top = r#"{"piece": "domino", "cells": [[1,1],[1,2]]}"#;
+    let windowed = |tiles: &str| format!(r#"{{"window": [[1,1],[1,2]], "tiles": [{tiles}]}}"#);
+    assert_eq!(verdict(&puzzle, &windowed(top)), "right");
+    assert_eq!(verdict(&puzzle, &format!("[{}]", windowed(top))), "right");
+    let junk = format!(r#"{top}, {{"piece": "domino", "cells": [[2,2],[2,3]]}}"#);
+    assert!(verdict(&puzzle, &windowed(&junk)).contains("not on the board"));
+    assert!(
+        verdict(&built(named("1x2").pieces("domino:2")), &windowed(top)).contains("used 1 time")
+    );
 }
 
 #[test]

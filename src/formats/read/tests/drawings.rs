@@ -94,6 +94,14 @@ fn a_room_is_the_same_in_any_encoding() {
 }
 
 #[test]
+fn an_encoding_may_be_named() {
+    let file = encoding_rs::KOI8_R.encode("board = '2x3'\npiece = [{name = 'я', shape = 'L3'}]").0;
+    assert_eq!(built(saved(&file).encoding("KOI8-R")).pieces()[0].name, "я");
+    assert_refused(saved(&file).encoding("utf8"), "line 2 is not utf8");
+    assert_refused(named("2x3").encoding("klingon"), "not an encoding");
+}
+
+#[test]
 fn marks_can_be_chosen_or_exchanged() {
     let walls = table("", ".", "#");
     assert_eq!(cells(saved(format!("Kitchen floor\n{walls}")).cell_marks(".")), room());

@@ -272,7 +272,7 @@ fn damaged_files_never_panic() {
         let builder = saved(&text).invert(pick(8) == 0);
         let builder = Grid::ALL.get(pick(8)).map_or(builder.clone(), |&grid| builder.grid(grid));
         read += usize::from(builder.build().is_ok());
-        _ = crate::formats::read_answers(&board, "answer", text.as_bytes());
+        _ = crate::formats::read_answers(&board, "answer", text.as_bytes(), None);
     }
     assert!(read > 100, "{read}");
 }

@@ -1,5 +1,6 @@
 use super::*;
-use crate::geometry::{Grid, Moves};
+use crate::geometry::{Bounds, Grid, Moves};
+use crate::runtime::Control;
 use crate::testing::drawn;
 
 #[test]
@@ -34,6 +35,104 @@ fn benzels_have_propps_areas() {
             assert_eq!(area.ok(), (b > 1).then_some(twice), "{a},{b}");
         }
     }
+}
+
+#[test]
+fn shapes_are_the_cells_of_their_definitions() {
+    let those = |grid: Grid, test: &dyn Fn(Cell) -> bool| {
+        let all = Bounds::between(Cell([-30, -30, 0]), Cell([30, 30, grid.kinds() as i64 - 1]));
+        all.cells().filter(|&cell| test(cell)).collect::<Vec<Cell>>()
+    };
+    for n in 1..12i64 {
+        let offsets = |cell: Cell| [0, 1].map(|axis| (2 * (cell[axis] - n) - 1).abs());
+        let sum = |cell: Cell| cell.0.iter().sum::<i64>();
+        let in_benzel = |Cell([i, j, _]): Cell| {
+            [j - i, 1 - i - 2 * j, 2 * i + j - 1].iter().all(|step| (-n - 1..n + 3).contains(step))
+        };
+        let shapes: [(String, Grid, &dyn Fn(Cell) -> bool); 5] = [
+            (format!("disc:{n}"), Grid::Square, &|c| {
+                offsets(c).iter().map(|a| a * a).sum::<i64>() <= 4 * n * n
+            }),
+            (format!("aztec:{n}"), Grid::Square, &|c| offsets(c).iter().sum::<i64>() <= 2 * n),
+            (format!("hexagon:{n}"), Grid::Triangle, &|c| {
+                [c[0], c[1], sum(c)].iter().all(|a| (-n..n).contains(a))
+            }),
+            (format!("triangle:{n}"), Grid::Triangle, &|c| c[0].min(c[1]) >= 0 && sum(c) < n),
+            (format!("benzel:{},{}", n + 2, n + 3), Grid::Hex, &in_benzel),
+        ];
+        for (name, grid, test) in shapes {
+            assert_eq!(cells(named(&name).grid(grid)), those(grid, test), "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_magnified_piece_is_a_board() {
+    assert_eq!(cells(named("L3*2")), drawn("####/####/##/##"));
+    assert_eq!(cells(named("L-tromino * N").n(1)), drawn("##/#"));
+    assert_eq!(cells(named("moniamond*4")), cells(named("triangle:4").grid(Grid::Triangle)));
+    assert_eq!(cells(named("domino*3").grid(Grid::Cube)), cells(named("3x6x3")));
+    let count = |builder| crate::count(&built(builder), &<_>::default(), &<_>::default()).unwrap();
+    // OEIS A279887.
+    assert_eq!(count(named("sphinx*4").pieces("sphinx")), 16u8.into());
+    assert_refused(named("stone*2"), "cannot be magnified");
+    assert_refused(named("X5*0"), "at least 1");
+    assert_refused(named("X5*99999"), "past the limit");
+}
+
+#[test]
+fn pieces_have_long_names_and_can_be_left_out() {
+    let names = |builder| built(builder).kit().names.join(" ");
+    let with = |list| named("8x8").pieces(list);
+    assert_eq!(names(with("y pentomino,skew-tetromino")), "Y-pentomino skew-tetromino");
+    assert_eq!(built(with("L-tetromino")).pieces()[0].shape, built(with("L4")).pieces()[0].shape);
+    assert_eq!(names(with("tetrominoes -o4 -T-tetromino")), "I4 L4 S4");
+    assert_eq!(names(with("tetrominoes,trominoes,-tetrominoes")), "I3 L3");
+    assert_eq!(names(named("soma").pieces("-L3")), "L4 T4 S4 A4 B4 P4");
+    assert_refused(with("tetrominoes,-X5"), "not among the pieces that are listed before it");
+    assert_refused(with("T:4"), "write T4 or T5");
+    assert_warns(with("3x3,1x1,1x1,1x1"), "write 1x1:3");
+}
+
+#[test]
+fn pieces_may_be_drawn_one_under_another() {
+    let with = |text: &str| named("2x5").drawn_pieces("p", text, None);
+    let shapes = |builder| {
+        built(builder).pieces().iter().map(|p| (p.shape.clone(), p.count)).collect::<Vec<_>>()
+    };
+    let clean = "a:\n##\n#.\n\nb:\n###\n#..\n\nc:\n###\n";
+    assert!(
+        built(with(clean)).reading().ends_with("a, b and c, exactly 1 of each, may be flipped")
+    );
+    for text in [
+        "##\r\n#\r\n\r\n\r\n###\r\n#\r\n\r\n###",
+        "My set\n\n1\n##\n#\n\n# long one\n###\n#\n\nbar\n\n###",
+        "a:\n XX\n X.\nb:\n XXX\n X\nc: 1\n XXX",
+        "1 1\n1 0\n\n1 1 1\n1 0 0\n\n1 1 1",
+        "VV\nV\n\nLLL\nL\n\nIII",
+    ] {
+        assert_eq!(shapes(with(text)), shapes(with(clean)), "{text}");
+    }
+    assert_eq!(
+        shapes(saved(format!("board = '2x5'\npieces = '''\n{clean}'''"))),
+        shapes(with(clean))
+    );
+    assert_warns(with("## ##\n#  ##"), "p: line 1: piece1 is one piece in 2 parts");
+    assert_refused(with("a:\n##\n#x"), "p: line 3, column 2");
+    assert_refused(with("##\n\na:\n\nb:\n#"), "line 3: no piece is drawn under this name");
+}
+
+#[test]
+fn reading_keeps_to_the_limits() {
+    let stop =
+        |builder: PuzzleBuilder, control| builder.build_within(&control).unwrap_err().to_string();
+    let small = || Control::new().memory_limit(1 << 20);
+    assert!(stop(named("disc:9000"), small()).contains("memory limit"));
+    assert!(stop(named("2^40").hole("1,1:5000,5000"), small()).contains("memory limit"));
+    assert!(stop(named("5000x5000").optional("1,1:5000,5000"), small()).contains("memory limit"));
+    assert!(stop(named("8x8"), Control::new().time_limit(<_>::default())).contains("time limit"));
+    let cut = named("6000x6000").hole("1,1:5000,5000").build_within(&small()).unwrap();
+    assert_eq!(cut.board().area(), 11_000_000);
 }
 
 #[test]
