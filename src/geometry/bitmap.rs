@@ -89,7 +89,8 @@ impl Bitmap {
         let ends = self.frame.index(first).zip(self.frame.index(last));
         let Some((first, last)) = ends.filter(|(first, last)| first <= last) else { return };
         for (word, mask) in run_masks(first, last + 1 - first) {
-            self.words[word] = if is_in { self.words[word] | mask } else { self.words[word] & !mask };
+            self.words[word] =
+                if is_in { self.words[word] | mask } else { self.words[word] & !mask };
         }
     }
 

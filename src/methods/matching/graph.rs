@@ -72,7 +72,7 @@ impl Graph {
         }
         // A byte of edges and four of distance for each cell, and the lists of unmatched ones.
         let _memory = control.reserve(6 * floor.marks().len() as u64)?;
-        let edges = edges(&floor, &ways);
+        let edges = edges(&floor, &ways, control)?;
         Ok(Some(Graph { floor, ways, partners, edges, _memory }))
     }
 
@@ -138,14 +138,18 @@ impl Graph {
     }
 
     /// Pairs each bare cell with its first free neighbour.
-    pub(super) fn pair_in_order(&mut self) {
-        for cell in 0..self.edges.len() as u32 {
-            if self.mark(cell) == Mark::BARE
-                && let Some(choice) = { self.free_neighbours(cell).next() }
-            {
-                self.pair(cell, choice);
+    pub(super) fn pair_in_order(&mut self, control: &Control) -> Result<(), Stop> {
+        for start in (0..self.edges.len()).step_by(STRIDE) {
+            control.check()?;
+            for cell in start as u32..self.edges.len().min(start + STRIDE) as u32 {
+                if self.mark(cell) == Mark::BARE
+                    && let Some(choice) = { self.free_neighbours(cell).next() }
+                {
+                    self.pair(cell, choice);
+                }
             }
         }
+        Ok(())
     }
 
     /// Pairs bare cells with free neighbours at random. One pass over the cells would leave a
@@ -253,11 +257,14 @@ impl Graph {
     }
 }
 
-fn edges(floor: &Floor, ways: &[Way]) -> Vec<u8> {
+fn edges(floor: &Floor, ways: &[Way], control: &Control) -> Result<Vec<u8>, Stop> {
     let (spots, marks) = (floor.spots(), floor.marks());
     let (length, kinds) = (spots.sides()[2] as i64, floor.grid().kinds());
     let mut edges = vec![0; marks.len()];
     for start in (0..marks.len()).step_by(length as usize) {
+        if start % STRIDE < length as usize {
+            control.check()?;
+        }
         let first = spots.cell_at(start);
         for (number, way) in ways.iter().enumerate() {
             let along = (-way.step[2]).max(0)..length.min(length - way.step[2]);
@@ -271,5 +278,5 @@ fn edges(floor: &Floor, ways: &[Way]) -> Vec<u8> {
             }
         }
     }
-    edges
+    Ok(edges)
 }

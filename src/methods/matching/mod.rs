@@ -67,7 +67,7 @@ fn attempt(Task { puzzle, look, .. }: Task<'_>, control: &Control) -> Result<Fin
 fn pair_up(graph: &mut Graph, look: &Look, control: &Control) -> Result<Vec<u32>, Stop> {
     match look.seed {
         Some(seed) => graph.pair_at_random(Random::new(seed), control)?,
-        None => graph.pair_in_order(),
+        None => graph.pair_in_order(control)?,
     }
     Ok([graph.saturate(0, control)?, graph.saturate(1, control)?].concat())
 }
