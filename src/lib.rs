@@ -62,7 +62,7 @@ pub use check::check;
 #[doc(hidden)]
 pub use cli::run;
 pub use draw::{CellSize, CutOptions, Format, Style, View};
-pub use formats::PuzzleBuilder;
+pub use formats::{PuzzleBuilder, Wrap};
 pub use geometry::{Cell, Grid, Moves};
 pub use jobs::{
     Cases, CountOptions, ListOptions, Method, SampleOptions, Samples, Shard, SolveOptions,

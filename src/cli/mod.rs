@@ -16,6 +16,7 @@ mod manual;
 mod output_args;
 mod pieces;
 mod puzzle_args;
+mod rule_args;
 mod sample;
 mod serve;
 mod solve;

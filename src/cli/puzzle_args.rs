@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::rule_args::RuleArgs;
 use crate::formats::PuzzleBuilder;
 use crate::geometry::{Grid, Moves};
 use crate::puzzle::{Puzzle, catalogue};
@@ -59,6 +60,9 @@ pub(crate) struct PuzzleArgs {
     /// The encoding of the files that are read, such as big5 or windows-1251 [default: a guess]
     #[arg(long, value_name = "NAME", help_heading = "Puzzle")]
     encoding: Option<String>,
+
+    #[command(flatten)]
+    rules: RuleArgs,
 }
 
 impl PuzzleArgs {
@@ -113,7 +117,7 @@ impl PuzzleArgs {
         self.encoding.as_deref()
     }
 
-    /// The board and the pieces as they are given. Standard input can be read only once.
+    /// The board, the rules and the pieces as they are given. Standard input can be read only once.
     fn source(&self) -> Result<PuzzleBuilder> {
         let board = if self.is_piped() {
             let (name, bytes) = super::source::read(&self.puzzle)?;
@@ -121,6 +125,7 @@ impl PuzzleArgs {
         } else {
             PuzzleBuilder::new(&self.puzzle)?
         };
+        let board = self.rules.apply(board)?;
         with_pieces(self.encoding().into_iter().fold(board, PuzzleBuilder::encoding), &self.pieces)
     }
 }

@@ -4,6 +4,7 @@ pub(crate) mod export;
 mod json;
 mod numbered;
 mod puzzle_file;
+mod puzzle_rules;
 mod read;
 mod series;
 mod sink;
@@ -12,7 +13,7 @@ mod tile_table;
 mod write;
 
 pub(crate) use json::ascii as json_text;
-pub use read::PuzzleBuilder;
+pub use read::{PuzzleBuilder, Wrap};
 #[cfg(feature = "cli")]
 pub(crate) use read::described::DescribedPiece;
 pub(crate) use read::{cell_block, guess_text, plain, read_all, read_answers};

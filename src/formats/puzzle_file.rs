@@ -18,16 +18,19 @@ impl Puzzle {
     /// If a board has too many cells to write out, and is no plain shape.
     pub fn to_toml(&self) -> Result<String> {
         let grid = self.grid();
-        let mut text = format!("grid = \"{grid}\"\n{}", board(self.board())?);
+        // Seams and tables of scores go by the board's frame, even where its edge is all holes.
+        let keeps_frame = self.rules().wraps() || self.pieces().iter().any(|p| p.scoring.cells.is_some());
+        let mut text = format!("grid = \"{grid}\"\n{}", board(self.board(), keeps_frame)?);
         if !self.optional().is_empty() {
             let is_all = self.optional().area() == self.board().area();
             let cells =
                 if is_all { string("all") } else { cell_list(grid, self.optional().cells()) };
             text += &format!("optional = {cells}\n");
         }
-        text += &labels(self.board(), &self.labels);
-        for piece in self.pieces() {
-            text += &piece_table(grid, piece);
+        let (rules, traits) = super::puzzle_rules::keys(self);
+        text += &(rules + &labels(self.board(), &self.labels));
+        for (piece, traits) in self.pieces().iter().zip(traits) {
+            text += &(piece_table(grid, piece) + &traits);
         }
         for &tile in self.placed() {
             let (name, cells) =
@@ -38,12 +41,12 @@ impl Puzzle {
     }
 }
 
-fn string(text: &str) -> String {
+pub(super) fn string(text: &str) -> String {
     Value::from(text).to_string()
 }
 
 /// A key is a string on one line, which JSON writes as TOML does.
-fn key(text: &str) -> String {
+pub(super) fn key(text: &str) -> String {
     serde_json::Value::from(text).to_string().replace('\x7f', "\\u007f")
 }
 
@@ -51,7 +54,7 @@ fn strings(names: &[String]) -> String {
     Value::from(names.to_vec()).to_string()
 }
 
-fn cell_list(grid: Grid, cells: impl Iterator<Item = Cell>) -> String {
+pub(super) fn cell_list(grid: Grid, cells: impl Iterator<Item = Cell>) -> String {
     let cells: Vec<String> =
         cells.map(|cell| format!("[{}]", grid.show(cell).replace(',', ", "))).collect();
     if cells.len() <= CELLS_ON_A_LINE {
@@ -61,7 +64,7 @@ fn cell_list(grid: Grid, cells: impl Iterator<Item = Cell>) -> String {
     format!("[\n{}]", lines.collect::<String>())
 }
 
-fn board(board: &Region) -> Result<String> {
+fn board(board: &Region, keeps_frame: bool) -> Result<String> {
     let (grid, frame) = (board.grid(), board.frame());
     let starts_at_one =
         grid.has_rows() && frame.min.0[..grid.axes()].iter().all(|&first| first == 1);
@@ -93,6 +96,11 @@ fn board(board: &Region) -> Result<String> {
         ))),
         None if grid == Grid::Square && starts_at_one && frame.volume() <= 16 * board.area() => {
             Ok(drawing(board, frame))
+        }
+        None if keeps_frame && Bounds::around(board.cells()) != frame => {
+            let holes: Vec<Cell> = [frame.min, frame.max].into_iter().filter(|&c| !board.contains(c)).collect();
+            let cells = cell_list(grid, board.cells().chain(holes.iter().copied()));
+            Ok(format!("board = {cells}\nholes = {}\n", cell_list(grid, holes.into_iter())))
         }
         None => Ok(format!("board = {}\n", cell_list(grid, board.cells()))),
     }

@@ -7,6 +7,9 @@ use rustc_hash::FxHashMap;
 use super::{Form, Piece, Placement, Puzzle};
 use crate::geometry::{Cell, Grid, Shape, Symmetry};
 
+/// The names of the colours of [`BoardColours::Checker`].
+pub(crate) const CHECKER: [&str; 2] = ["white", "black"];
+
 /// A place in [`Colours::names`].
 pub(crate) type Colour = u16;
 /// The colour of each cell of a shape, in sorted order.

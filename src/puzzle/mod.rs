@@ -15,7 +15,7 @@ mod scoring;
 mod tests;
 mod wrap;
 
-pub(crate) use colours::{BoardColours, Colour, Colours, Paint};
+pub(crate) use colours::{BoardColours, CHECKER, Colour, Colours, Paint};
 pub(crate) use constraints::Rules;
 pub(crate) use features::Features;
 pub(crate) use labels::Labels;
@@ -23,4 +23,5 @@ pub(crate) use piece::{Count, Form, Kit, MAX_PIECE_CELLS, Piece, Placement};
 pub(crate) use reading::Remarks;
 pub use rules::Puzzle;
 pub use score::Score;
-pub(crate) use scoring::{GivenScores, Scoring};
+pub(crate) use scoring::{GivenScores, ScoreTable, Scoring};
+pub(crate) use wrap::fold;

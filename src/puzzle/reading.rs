@@ -1,6 +1,6 @@
 //! Says how a puzzle was understood, so that nobody gets the answer to another question.
 
-use super::{Count, Piece, Puzzle};
+use super::{BoardColours, Count, Piece, Puzzle, Rules};
 use crate::geometry::{Grid, Moves};
 use crate::runtime::words::{grouped, joined, plural};
 
@@ -24,7 +24,8 @@ impl Remarks {
 impl Puzzle {
     /// The board and the rules as they were understood, in one line.
     pub fn reading(&self) -> String {
-        format!("{}; {}", self.board_reading(), self.pieces_reading())
+        let parts = [self.board_reading(), self.pieces_reading()];
+        parts.into_iter().chain(self.rules_reading()).collect::<Vec<_>>().join("; ")
     }
 
     /// Where the input may not mean what its author had in mind, and how to get the other meaning.
@@ -55,6 +56,44 @@ impl Puzzle {
         text
     }
 
+    fn rules_reading(&self) -> impl Iterator<Item = String> {
+        let Rules { max_meet, max_joint, fault_free, apart, wrap, colours } = self.rules();
+        let pair = |&[one, other]: &[usize; 2]| match [one, other].map(|p| &self.pieces()[p].name) {
+            [name, _] if one == other => format!("{name} from itself"),
+            [one, other] => format!("{one} from {other}"),
+        };
+        let is_same = || apart.iter().copied().eq((0..self.pieces().len()).map(|piece| [piece; 2]));
+        let apart = (!apart.is_empty()).then(|| match apart.len() {
+            2.. if is_same() => "kept apart: each piece from itself".to_owned(),
+            _ => format!("kept apart: {}", a_few(apart.iter().map(pair))),
+        });
+        let wrapped = ["rows", "columns"].into_iter().zip(wrap).filter(|(_, wraps)| **wraps);
+        let wrapped = joined(wrapped.map(|(axis, _)| axis), "and");
+        let meet = |most| if most == 1 { "tile lies" } else { "tiles meet" };
+        [
+            max_meet.map(|most| format!("at most {most} {} at a corner", meet(most))),
+            max_joint.map(|most| format!("no straight joint over {}", plural(most, "cell side"))),
+            fault_free.then(|| "fault-free".to_owned()),
+            apart,
+            (!wrapped.is_empty()).then(|| format!("{wrapped} wrap round")),
+            (colours.board != BoardColours::None)
+                .then(|| format!("colours must match: {}", a_few(colours.names.iter().cloned()))),
+            self.has_scores().then(|| self.scores_reading()),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    fn scores_reading(&self) -> String {
+        let scored = self.pieces().iter().filter(|piece| piece.scoring.each != 0);
+        let mut parts: Vec<String> =
+            scored.map(|piece| format!("{} for {}", self.score(piece.scoring.each), piece.name)).collect();
+        if self.pieces().iter().any(|piece| piece.scoring.cells.is_some()) {
+            parts.insert(0, "a number for each cell".to_owned());
+        }
+        format!("scores: {}", if parts.is_empty() { "all 0".to_owned() } else { a_few(parts.into_iter()) })
+    }
+
     fn pieces_reading(&self) -> String {
         let mut groups: Vec<(Count, String, Vec<&str>)> = Vec::new();
         for (done, piece) in self.pieces().iter().enumerate() {
@@ -70,6 +109,11 @@ impl Puzzle {
         }
         groups_reading(&groups)
     }
+}
+
+fn a_few(items: impl ExactSizeIterator<Item = String>) -> String {
+    let more = items.len().checked_sub(SHOWN + 1).map(|more| format!("{} more", grouped(more + 1)));
+    joined(items.take(SHOWN).chain(more), "and")
 }
 
 fn groups_reading(groups: &[(Count, String, Vec<&str>)]) -> String {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::random::pick;
 use super::random_puzzle;
 use crate::geometry::{Cell, Grid, Region};
-use crate::puzzle::{BoardColours, Colour, Colours, GivenScores, Puzzle, Rules, Score};
+use crate::puzzle::{BoardColours, CHECKER, Colour, Colours, GivenScores, Puzzle, Rules, Score};
 use crate::runtime::Random;
 
 /// A [`random_puzzle`] under up to three rules, which two times in three has scores too.
@@ -63,7 +63,7 @@ fn with_a_rule(mut rules: Rules, base: &Puzzle, random: &mut Random) -> Rules {
             let cells = base.cells().filter_map(|cell| Some((cell, colour(random)?))).collect();
             let listed = BoardColours::Cells(Arc::new(cells));
             let board = if random.below(3) == 0 { BoardColours::Checker } else { listed };
-            rules.colours = Colours { names: vec!["white".into(), "black".into()], board };
+            rules.colours = Colours { names: CHECKER.map(String::from).to_vec(), board };
         }
     }
     rules

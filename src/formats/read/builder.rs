@@ -7,6 +7,7 @@ use super::drawing::Drawing;
 use super::matrix::{self, Matrix};
 use super::numbers::Variable;
 use super::pieces::{self, Wish};
+use super::rules::StatedRules;
 use super::selection::Selection;
 use super::source::Source;
 use super::{Context, Options, afford, drawn_pieces, text};
@@ -37,6 +38,7 @@ pub struct PuzzleBuilder {
     own: Vec<(Wish, String, Option<Matrix>)>,
     placed: Vec<Sourced<Placed>>,
     moves: Option<Moves>,
+    pub(super) rules: StatedRules,
     n: Option<u64>,
 }
 
@@ -90,6 +92,7 @@ impl PuzzleBuilder {
             own: Vec::new(),
             placed: Vec::new(),
             moves: None,
+            rules: StatedRules::default(),
             n: None,
         }
     }
@@ -266,6 +269,7 @@ impl PuzzleBuilder {
         draft.holes.extend_from_slice(&self.holes);
         draft.optional.extend_from_slice(&self.optional);
         draft.placed.extend_from_slice(&self.placed);
+        draft.rules.change(&self.rules);
         if let Some(list) = &self.list {
             let (grid, warnings) = (draft.board.grid(), &mut draft.remarks.warnings);
             let listed = pieces::list(grid, list, &draft.pieces, n, warnings);

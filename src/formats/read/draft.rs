@@ -3,6 +3,7 @@
 use super::answer::identify;
 use super::numbers::Variable;
 use super::pieces::{self, Wish};
+use super::rules::StatedRules;
 use super::selection::{self, Scope, Selection};
 use super::words::unknown;
 use crate::geometry::{Cell, Moves, Region};
@@ -32,6 +33,7 @@ pub(super) struct Draft {
     pub(super) moves: Option<Moves>,
     pub(super) pieces: Vec<Wish>,
     pub(super) placed: Vec<Sourced<Placed>>,
+    pub(super) rules: StatedRules,
     pub(super) labels: Labels,
     pub(super) remarks: Remarks,
 }
@@ -45,6 +47,7 @@ impl Draft {
             moves: None,
             pieces: Vec::new(),
             placed: Vec::new(),
+            rules: StatedRules::default(),
             labels: Labels::default(),
             remarks: Remarks::default(),
         }
@@ -63,11 +66,13 @@ impl Draft {
     }
 
     pub(super) fn finish(mut self, n: &Variable, control: &Control) -> Result<Puzzle> {
-        let pieces = self.checked_pieces(n)?;
+        let mut pieces = self.checked_pieces(n)?;
         let optional = self.cut_board(n, control)?;
+        let rules = self.rules.checked(&self.board, &self.pieces, &mut pieces, &mut self.remarks)?;
         let mut puzzle = Puzzle::new(self.board, pieces)?;
         puzzle.set_optional(optional);
         (puzzle.labels, puzzle.remarks) = (self.labels, self.remarks);
+        rules.impose(&mut puzzle)?;
         for Sourced { place, value } in self.placed {
             lay(&mut puzzle, value).map_err(|error| error.within(place))?;
         }

@@ -13,6 +13,7 @@ mod magnified;
 mod matrix;
 mod numbers;
 mod pieces;
+mod rules;
 mod selection;
 mod shapes;
 mod source;
@@ -23,6 +24,7 @@ mod words;
 
 pub(crate) use answer::read_answers;
 pub use builder::PuzzleBuilder;
+pub use rules::Wrap;
 pub(crate) use selection::cell_block;
 pub(crate) use source::read_all;
 pub(super) use text::{decode, titled_json};

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::numbers::{Variable, compact};
+use super::rules::Traits;
 use super::shapes;
 use super::text::plain;
 use super::words::{quoted, unknown};
@@ -24,13 +25,14 @@ pub(super) struct Wish {
     pub(super) moves: Option<Moves>,
     /// By the numbers that `polytile pieces` shows.
     pub(super) orientations: Option<Vec<i64>>,
+    pub(super) traits: Traits,
     /// Where a file defines it.
     pub(super) place: Option<String>,
 }
 
 impl Wish {
     pub(super) fn new(name: impl Into<String>, cells: Vec<Cell>) -> Wish {
-        Wish { name: name.into(), cells, count: None, moves: None, orientations: None, place: None }
+        Wish { name: name.into(), cells, count: None, moves: None, orientations: None, traits: Traits::default(), place: None }
     }
 
     pub(super) fn piece(&self, grid: Grid, usual_moves: Moves) -> Result<Piece> {

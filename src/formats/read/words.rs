@@ -39,7 +39,7 @@ pub(super) fn unknown<'a>(
     Error::input(format!("{} is not {what}{hint}", quoted(typed)))
 }
 
-fn keyword<T: Copy, const N: usize>(
+pub(super) fn keyword<T: Copy, const N: usize>(
     typed: &str,
     what: &str,
     all: [T; N],

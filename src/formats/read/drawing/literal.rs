@@ -66,7 +66,7 @@ fn start<'a>(lines: &[Line<'a>]) -> Option<(usize, &'a str)> {
     })
 }
 
-fn scan<'a>(lines: &[Line<'a>]) -> Option<Vec<(usize, Vec<&'a str>)>> {
+pub(super) fn scan<'a>(lines: &[Line<'a>]) -> Option<Vec<(usize, Vec<&'a str>)>> {
     let (index, first) = start(lines)?;
     if lines[..index]
         .iter()

@@ -7,6 +7,7 @@ mod layout;
 pub(super) mod letters;
 mod literal;
 mod margins;
+mod numbers;
 pub(super) mod mask;
 pub(super) mod picture;
 mod preamble;

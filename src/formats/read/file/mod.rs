@@ -5,6 +5,7 @@ mod document;
 mod json;
 mod labels;
 mod pieces;
+mod rules;
 mod toml;
 mod value;
 
@@ -24,7 +25,7 @@ use crate::runtime::{Error, Result};
 const MAX_LABELS: usize = 10_000;
 const TOP_KEYS: &[&str] = &[
     "title", "grid", "board", "holes", "optional", "moves", "pieces", "piece", "placed", "labels",
-    "groups", "exclude",
+    "groups", "exclude", "max_meet", "max_joint", "fault_free", "apart", "wrap", "colours", "cell_scores",
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,6 +53,7 @@ pub(super) fn read(name: &str, text: &str, syntax: Syntax, context: Context<'_>)
         draft.holes.extend(selections(keys.get("holes"), draft.board.grid())?);
         draft.optional.extend(selections(keys.get("optional"), draft.board.grid())?);
         draft.moves = keys.get("moves").map(keyword).transpose()?;
+        draft.rules = rules::read(&keys, draft.board.grid())?;
         for node in
             ["pieces", "piece"].into_iter().flat_map(|key| keys.get(key)).flat_map(Node::items)
         {

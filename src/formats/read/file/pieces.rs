@@ -13,7 +13,7 @@ use crate::geometry::Grid;
 use crate::puzzle::{Count, Puzzle};
 use crate::runtime::Result;
 
-const KEYS: &[&str] = &["name", "shape", "letters", "count", "moves", "orientations"];
+const KEYS: &[&str] = &["name", "shape", "letters", "count", "moves", "orientations", "colours", "score", "cell_scores"];
 
 /// Adds a `[[piece]]` table, a list such as `L4:2,T4`, or a set drawn as one grid of letters.
 pub(super) fn add(node: Node<'_>, draft: &mut Draft, n: &Variable) -> Result<()> {
@@ -75,10 +75,12 @@ fn table(node: Node<'_>, draft: &mut Draft, n: &Variable) -> Result<Vec<Wish>> {
     let numbers =
         keys.get("orientations").map(|node| node.items().into_iter().map(Node::integer).collect());
     let orientations: Option<Vec<i64>> = numbers.transpose()?;
+    let traits = super::rules::traits(&keys, keys.get("score"), grid, true)?;
     let with_rules = |wish: Wish| Wish {
         count: count.or(wish.count),
         moves: moves.or(wish.moves),
         orientations: orientations.clone(),
+        traits: traits.clone(),
         ..wish
     };
     Ok(wishes.into_iter().map(with_rules).collect())

@@ -3,6 +3,7 @@ mod drawings;
 mod files;
 mod flags;
 mod headers;
+mod rules;
 
 use super::PuzzleBuilder;
 use crate::geometry::{Cell, Region};
