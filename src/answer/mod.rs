@@ -12,7 +12,7 @@ pub use fault::{Fault, Verdict};
 pub use outcome::{Answer, Status};
 pub(crate) use outcome::{Cover, Outcome};
 pub(crate) use proof::{Mark, Proof, Refutation, Weights};
-pub(crate) use scored::Scored;
+pub(crate) use scored::{Objective, Scored};
 pub use sweep::{Case, Sweep, SweepRow};
 pub(crate) use tiling::{Placements, TileSource};
 pub use tiling::{Tile, Tiling};

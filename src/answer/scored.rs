@@ -1,7 +1,14 @@
 //! The total of a tiling, and how near it is to the best.
 
-use super::Answer;
-use crate::puzzle::{Puzzle, Score};
+use super::{Answer, Tiling};
+use crate::puzzle::{Piece, Puzzle, Score};
+
+/// Which total is the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Objective {
+    Maximise,
+    Minimise,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Scored {
@@ -18,10 +25,30 @@ impl Scored {
         let (total, bound) = (puzzle.score(total), puzzle.score(bound));
         Scored { total, bound: Some(bound), proved_best: total == bound, is_maximum }
     }
+
+    /// The total of a tiling in the puzzle's own kit, if the puzzle has scores.
+    pub(crate) fn of(puzzle: &Puzzle, tiling: &Tiling) -> Option<Scored> {
+        let pieces = puzzle.pieces();
+        let total = if !puzzle.has_scores() {
+            return None;
+        } else if pieces.iter().any(|piece| piece.scoring.cells.is_some()) {
+            tiling.placements().map(|tile| puzzle.tile_score(tile)).sum()
+        } else {
+            // A constructed tiling may have too many tiles to visit.
+            let adds = |(piece, copies): (&Piece, u128)| piece.scoring.each * copies as i64;
+            pieces.iter().zip(tiling.tally()).map(adds).sum()
+        };
+        Some(Scored {
+            total: puzzle.score(total),
+            bound: None,
+            proved_best: false,
+            is_maximum: true,
+        })
+    }
 }
 
 impl Answer {
-    /// The total of the tiles' scores, if the best was asked for.
+    /// The total of the tiles' scores, if the puzzle has scores.
     pub fn score(&self) -> Option<Score> {
         self.score.map(|scored| scored.total)
     }

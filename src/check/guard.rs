@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::check;
-use crate::answer::{Answer, Outcome, Tiling, Verdict};
+use crate::answer::{Answer, Outcome, Scored, Tiling, Verdict};
 use crate::geometry::{Bitmap, Bounds, Region};
 use crate::puzzle::{Features, Form, Piece, Placement, Puzzle};
 use crate::runtime::{Error, Result};
@@ -23,7 +23,7 @@ impl Guard {
         Guard { puzzle: puzzle.clone(), bits: None }
     }
 
-    /// The answer with this outcome, or an internal error if it is wrong.
+    /// The answer with this outcome and its score, or an internal error if it is wrong.
     pub(crate) fn pass(&mut self, outcome: Outcome) -> Result<Answer> {
         let (puzzle, answer) = (&self.puzzle, Answer::new(&self.puzzle, outcome));
         let refuse = |answer: &Answer| match check(puzzle, answer) {
@@ -41,7 +41,10 @@ impl Guard {
         } else {
             refuse(&answer)?;
         }
-        Ok(answer)
+        Ok(Answer {
+            score: answer.tiling().and_then(|tiling| Scored::of(puzzle, tiling)),
+            ..answer
+        })
     }
 }
 

@@ -54,7 +54,8 @@ impl RuleArgs {
         builder = if self.fault_free { builder.fault_free(true) } else { builder };
         builder = self.apart.iter().fold(builder, |builder, pair| builder.apart_typed(pair));
         builder = self.wrap.into_iter().fold(builder, PuzzleBuilder::wrap);
-        builder = self.score.iter().fold(builder, |builder, (name, score)| builder.score(name, *score));
+        builder =
+            self.score.iter().fold(builder, |builder, (name, score)| builder.score(name, *score));
         let Some(path) = &self.cell_scores else { return Ok(builder) };
         let (name, bytes) = super::source::read(path)?;
         Ok(builder.cell_scores_file(&name, bytes))

@@ -20,6 +20,8 @@ Examples:
   polytile solve room.txt --seed 1 -o room.svg
   polytile solve 60x60 --pieces L4,T4,O4 --mix L4=2 -n 10 --format json
   polytile solve 10x10 --pieces I4 --max-cover
+  polytile solve 18x21 --pieces 1x2,2x2,2x3 --max-meet 3 --seed 1
+  polytile solve 7x7 --pieces 1x1,2x2,3x3 --score 1x1=1,2x2=1,3x3=1 --minimise
   polytile solve 2^60 --hole 5,7 --window 1,1:16,16";
 
 /// Find one tiling, or the reason that there is none
@@ -41,6 +43,14 @@ pub(super) struct SolveArgs {
     /// Leave the fewest cells bare, and say whether that is proved; counts become maxima
     #[arg(long, conflicts_with = "method")]
     max_cover: bool,
+
+    /// Find the tiling with the highest total of the scores; at the time limit, the best so far
+    #[arg(long, alias = "maximize", conflicts_with_all = ["minimise", "layouts", "steps"])]
+    maximise: bool,
+
+    /// Find the tiling with the lowest total
+    #[arg(long, alias = "minimize", conflicts_with_all = ["layouts", "steps"])]
+    minimise: bool,
 
     /// Give only the tiles that touch the cells between these two
     #[arg(long, value_name = "CELL:CELL", allow_hyphen_values = true)]
@@ -99,6 +109,8 @@ impl SolveArgs {
         }
         if answer.status() == Status::Impossible {
             hints::suggest(&self.puzzle, &source, &puzzle, &work);
+        } else if answer.score().is_some() && options.objective.is_none() && !self.max_cover {
+            work.console.say("hint: --maximise or --minimise finds the best total");
         }
         Ok(answer.status().into())
     }
@@ -107,6 +119,8 @@ impl SolveArgs {
         let mut options = SolveOptions::new();
         (options.seed, options.method, options.max_cover) =
             (self.seed, self.method, self.max_cover);
+        options = if self.maximise { options.maximise() } else { options };
+        options = if self.minimise { options.minimise() } else { options };
         if self.mix.is_empty() { options } else { options.mix(self.mix.iter().cloned()) }
     }
 

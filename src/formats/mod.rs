@@ -13,9 +13,9 @@ mod tile_table;
 mod write;
 
 pub(crate) use json::ascii as json_text;
-pub use read::{PuzzleBuilder, Wrap};
 #[cfg(feature = "cli")]
 pub(crate) use read::described::DescribedPiece;
+pub use read::{PuzzleBuilder, Wrap};
 pub(crate) use read::{cell_block, guess_text, plain, read_all, read_answers};
 pub(crate) use series::Series;
 pub(crate) use tile_table::csv_text;

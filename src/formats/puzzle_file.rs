@@ -19,7 +19,8 @@ impl Puzzle {
     pub fn to_toml(&self) -> Result<String> {
         let grid = self.grid();
         // Seams and tables of scores go by the board's frame, even where its edge is all holes.
-        let keeps_frame = self.rules().wraps() || self.pieces().iter().any(|p| p.scoring.cells.is_some());
+        let keeps_frame =
+            self.rules().wraps() || self.pieces().iter().any(|p| p.scoring.cells.is_some());
         let mut text = format!("grid = \"{grid}\"\n{}", board(self.board(), keeps_frame)?);
         if !self.optional().is_empty() {
             let is_all = self.optional().area() == self.board().area();
@@ -98,7 +99,8 @@ fn board(board: &Region, keeps_frame: bool) -> Result<String> {
             Ok(drawing(board, frame))
         }
         None if keeps_frame && Bounds::around(board.cells()) != frame => {
-            let holes: Vec<Cell> = [frame.min, frame.max].into_iter().filter(|&c| !board.contains(c)).collect();
+            let holes: Vec<Cell> =
+                [frame.min, frame.max].into_iter().filter(|&c| !board.contains(c)).collect();
             let cells = cell_list(grid, board.cells().chain(holes.iter().copied()));
             Ok(format!("board = {cells}\nholes = {}\n", cell_list(grid, holes.into_iter())))
         }

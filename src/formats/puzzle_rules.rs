@@ -43,7 +43,8 @@ fn of_piece(puzzle: &Puzzle, piece: &Piece, shared: Option<&Arc<ScoreTable>>) ->
         ("cell_scores", table.filter(|table| !is_shared(table)).map(|table| rows(puzzle, table))),
     ];
     let coloured = piece.colours.iter().zip(piece.shape.cells());
-    lines(keys) + &colour_lines(puzzle, coloured.filter_map(|(&c, cell)| Some((c?, cell))).collect())
+    lines(keys)
+        + &colour_lines(puzzle, coloured.filter_map(|(&c, cell)| Some((c?, cell))).collect())
 }
 
 fn lines<const N: usize>(keys: [(&str, Option<String>); N]) -> String {
@@ -70,9 +71,11 @@ fn shared_table(puzzle: &Puzzle) -> Option<&Arc<ScoreTable>> {
 }
 
 fn rows(puzzle: &Puzzle, table: &ScoreTable) -> String {
-    let mut items: Vec<String> = table.units.iter().map(|&units| puzzle.score(units).to_string()).collect();
+    let mut items: Vec<String> =
+        table.units.iter().map(|&units| puzzle.score(units).to_string()).collect();
     for &side in table.frame.sides()[1..puzzle.grid().axes()].iter().rev() {
-        items = items.chunks(side.max(1) as usize).map(|row| format!("[{}]", row.join(", "))).collect();
+        items =
+            items.chunks(side.max(1) as usize).map(|row| format!("[{}]", row.join(", "))).collect();
     }
     format!("[\n{}]", items.iter().map(|row| format!("    {row},\n")).collect::<String>())
 }

@@ -6,7 +6,7 @@ use std::fmt;
 
 use crate::geometry::{Cell, Region};
 use crate::model::Model;
-use crate::puzzle::{Count, Puzzle};
+use crate::puzzle::{BoardColours, Colour, Count, Puzzle, Rules};
 
 const BASIS: u128 = 0x6c62_272e_07bb_0142_62b8_2175_6295_c58d;
 const PRIME: u128 = (1 << 88) + 0x13b;
@@ -34,7 +34,8 @@ impl Fingerprint {
             print = print.list([puzzle.kit().form(tile).piece as u64]);
             print = print.cells(puzzle.kit().cells(tile));
         }
-        print.region(puzzle.board()).region(puzzle.optional())
+        print = print.region(puzzle.board()).region(puzzle.optional());
+        if puzzle.rules().names().is_empty() { print } else { print.rules(puzzle) }
     }
 
     /// Stands for a model with its numbering, so that a saved result which speaks of options by
@@ -64,6 +65,30 @@ impl Fingerprint {
         self.list(text.bytes())
     }
 
+    fn rules(self, puzzle: &Puzzle) -> Fingerprint {
+        let Rules { max_meet, max_joint, fault_free, apart, wrap, colours } = puzzle.rules();
+        let mut print = self.list(*max_meet).list(*max_joint).list([*fault_free]).list(*wrap);
+        print = print.list(apart.iter().flatten().map(|&piece| piece as u64));
+        if puzzle.rules().wraps() {
+            // A seam follows the frame, whose edge may be all holes.
+            let frame = puzzle.board().frame();
+            print = print.cells([frame.min, frame.max].into_iter());
+        }
+        if colours.board != BoardColours::None {
+            // By name, since colours are numbered in the order that a file happens to list them.
+            let names: Vec<_> =
+                colours.names.iter().map(|name| Self::EMPTY.text(name).0 as u64).collect();
+            let named = |colour: Option<Colour>| colour.map_or(0, |c| names[usize::from(c)]);
+            print = print
+                .list(puzzle.cells().take(MOST_CELLS).map(|cell| named(puzzle.colour_at(cell))));
+            for piece in puzzle.pieces() {
+                print = print.text(piece.moves.name()).cells(piece.shape.cells());
+                print = print.list(piece.colours.iter().copied().map(named));
+            }
+        }
+        print
+    }
+
     fn count(self, Count { min, max }: Count) -> Fingerprint {
         self.list([min].into_iter().chain(max))
     }
@@ -80,5 +105,26 @@ impl Fingerprint {
 impl fmt::Display for Fingerprint {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{:032x}", self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rustc_hash::FxHashMap;
+
+    use super::*;
+    use crate::testing::{naive, random_ruled_puzzle, seeds};
+
+    #[test]
+    fn rules_that_change_the_tilings_change_the_name() {
+        let mut known = FxHashMap::default();
+        for ruled in seeds(300).map(random_ruled_puzzle) {
+            let mut plain = ruled.clone();
+            plain.set_rules(Rules::default()).ok();
+            for puzzle in [ruled, plain] {
+                let count = naive::tilings(&puzzle).len();
+                assert_eq!(*known.entry(Fingerprint::of_puzzle(&puzzle).0).or_insert(count), count);
+            }
+        }
     }
 }

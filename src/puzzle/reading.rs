@@ -86,12 +86,16 @@ impl Puzzle {
 
     fn scores_reading(&self) -> String {
         let scored = self.pieces().iter().filter(|piece| piece.scoring.each != 0);
-        let mut parts: Vec<String> =
-            scored.map(|piece| format!("{} for {}", self.score(piece.scoring.each), piece.name)).collect();
+        let mut parts: Vec<String> = scored
+            .map(|piece| format!("{} for {}", self.score(piece.scoring.each), piece.name))
+            .collect();
         if self.pieces().iter().any(|piece| piece.scoring.cells.is_some()) {
             parts.insert(0, "a number for each cell".to_owned());
         }
-        format!("scores: {}", if parts.is_empty() { "all 0".to_owned() } else { a_few(parts.into_iter()) })
+        format!(
+            "scores: {}",
+            if parts.is_empty() { "all 0".to_owned() } else { a_few(parts.into_iter()) }
+        )
     }
 
     fn pieces_reading(&self) -> String {

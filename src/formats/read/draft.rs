@@ -68,7 +68,8 @@ impl Draft {
     pub(super) fn finish(mut self, n: &Variable, control: &Control) -> Result<Puzzle> {
         let mut pieces = self.checked_pieces(n)?;
         let optional = self.cut_board(n, control)?;
-        let rules = self.rules.checked(&self.board, &self.pieces, &mut pieces, &mut self.remarks)?;
+        let rules =
+            self.rules.checked(&self.board, &self.pieces, &mut pieces, &mut self.remarks)?;
         let mut puzzle = Puzzle::new(self.board, pieces)?;
         puzzle.set_optional(optional);
         (puzzle.labels, puzzle.remarks) = (self.labels, self.remarks);

@@ -32,7 +32,15 @@ pub(super) struct Wish {
 
 impl Wish {
     pub(super) fn new(name: impl Into<String>, cells: Vec<Cell>) -> Wish {
-        Wish { name: name.into(), cells, count: None, moves: None, orientations: None, traits: Traits::default(), place: None }
+        Wish {
+            name: name.into(),
+            cells,
+            count: None,
+            moves: None,
+            orientations: None,
+            traits: Traits::default(),
+            place: None,
+        }
     }
 
     pub(super) fn piece(&self, grid: Grid, usual_moves: Moves) -> Result<Piece> {

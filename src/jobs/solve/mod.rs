@@ -26,6 +26,9 @@ use crate::runtime::{Control, Error, Result, Stop};
 pub fn solve(puzzle: &Puzzle, options: &SolveOptions, control: &Control) -> Result<Answer> {
     options.validate(puzzle)?;
     let look = &options.look(puzzle);
+    if options.objective.is_some() {
+        return Err(Error::undecided("no method finds the best total"));
+    }
     if options.max_cover {
         let is_patient = control.has_time_limit() && !options.is_one_of_many;
         let answer =

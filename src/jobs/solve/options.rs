@@ -1,4 +1,4 @@
-use crate::answer::Answer;
+use crate::answer::{Answer, Objective};
 use crate::planner::{Look, Method};
 use crate::puzzle::Puzzle;
 use crate::runtime::words::{nearest, plural};
@@ -11,6 +11,7 @@ pub struct SolveOptions {
     pub(crate) method: Option<Method>,
     pub(crate) mix: Vec<(String, f64)>,
     pub(crate) max_cover: bool,
+    pub(crate) objective: Option<Objective>,
     /// Whether other layouts follow, so that this one must not take all the time there is.
     pub(super) is_one_of_many: bool,
 }
@@ -46,6 +47,21 @@ impl SolveOptions {
         SolveOptions { max_cover: true, ..self }
     }
 
+    /// Asks for the tiling with the highest total of the puzzle's scores.
+    ///
+    /// At the time limit the answer is the best so far, and its [bound](Answer::bound) says how
+    /// much better another could be.
+    #[must_use]
+    pub fn maximise(self) -> SolveOptions {
+        SolveOptions { objective: Some(Objective::Maximise), ..self }
+    }
+
+    /// Asks for the lowest total, as [`SolveOptions::maximise`] does for the highest.
+    #[must_use]
+    pub fn minimise(self) -> SolveOptions {
+        SolveOptions { objective: Some(Objective::Minimise), ..self }
+    }
+
     /// Uses this method alone. If it does not apply, the answer is undecided.
     #[must_use]
     pub fn method(self, method: Method) -> SolveOptions {
@@ -56,6 +72,9 @@ impl SolveOptions {
     pub(super) fn validate(&self, puzzle: &Puzzle) -> Result<()> {
         if self.max_cover && self.method.is_some() {
             return Err(Error::input("the best cover takes every method; none can be chosen"));
+        }
+        if self.objective.is_some() {
+            self.validate_objective(puzzle)?;
         }
         let refuse = |why: String| Err(Error::input(why).within("the mix"));
         for (place, (name, share)) in self.mix.iter().enumerate() {
@@ -76,6 +95,20 @@ impl SolveOptions {
             return refuse("every share is 0".to_owned());
         }
         Ok(())
+    }
+
+    fn validate_objective(&self, puzzle: &Puzzle) -> Result<()> {
+        Err(Error::input(if !puzzle.has_scores() {
+            "there is no total to make best: give a piece a score, as with --score L3=1, or give \
+             --cell-scores"
+        } else if self.max_cover {
+            "the best total and the best cover are two aims; to let cells stay bare under the \
+             best total, use --optional all"
+        } else if !self.mix.is_empty() {
+            "the best total leaves no choice of mix; give the pieces counts instead"
+        } else {
+            return Ok(());
+        }))
     }
 
     pub(super) fn look(&self, puzzle: &Puzzle) -> Look {

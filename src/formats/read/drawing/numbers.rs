@@ -55,7 +55,10 @@ fn drop_margins(rows: &mut Vec<Record<'_>>, [height, width]: [usize; 2], remarks
     }
     let counts = |values: Option<Vec<f64>>| matches!(values.as_deref(), Some([0.0 | 1.0, _, ..]));
     if rows.len() == height + 1 && counts(counting(rows[0].written())) {
-        remarks.warn(format!("line {} of the scores is read as the columns' numbers", rows.remove(0).line));
+        remarks.warn(format!(
+            "line {} of the scores is read as the columns' numbers",
+            rows.remove(0).line
+        ));
     }
     for row in rows.iter_mut() {
         while row.fields.len() > width && row.fields.pop_if(|field| field.is_empty()).is_some() {}
@@ -84,7 +87,9 @@ fn table(rows: Vec<Record<'_>>, delimiter: char) -> Result<Table> {
                 let cause = "may have thousands or decimals; leave the comma out, or write a point";
                 return Err(refuse(format!("{} {cause}", quoted(field))));
             }
-            numbers.push(value(field).ok_or_else(|| refuse(format!("{} is not a number", quoted(field))))?);
+            numbers.push(
+                value(field).ok_or_else(|| refuse(format!("{} is not a number", quoted(field))))?,
+            );
         }
         if fields.len() != width {
             let (found, first) = (plural(fields.len(), "score"), rows[0].line);

@@ -24,8 +24,25 @@ use crate::runtime::{Error, Result};
 
 const MAX_LABELS: usize = 10_000;
 const TOP_KEYS: &[&str] = &[
-    "title", "grid", "board", "holes", "optional", "moves", "pieces", "piece", "placed", "labels",
-    "groups", "exclude", "max_meet", "max_joint", "fault_free", "apart", "wrap", "colours", "cell_scores",
+    "title",
+    "grid",
+    "board",
+    "holes",
+    "optional",
+    "moves",
+    "pieces",
+    "piece",
+    "placed",
+    "labels",
+    "groups",
+    "exclude",
+    "max_meet",
+    "max_joint",
+    "fault_free",
+    "apart",
+    "wrap",
+    "colours",
+    "cell_scores",
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]

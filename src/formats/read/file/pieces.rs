@@ -13,7 +13,17 @@ use crate::geometry::Grid;
 use crate::puzzle::{Count, Puzzle};
 use crate::runtime::Result;
 
-const KEYS: &[&str] = &["name", "shape", "letters", "count", "moves", "orientations", "colours", "score", "cell_scores"];
+const KEYS: &[&str] = &[
+    "name",
+    "shape",
+    "letters",
+    "count",
+    "moves",
+    "orientations",
+    "colours",
+    "score",
+    "cell_scores",
+];
 
 /// Adds a `[[piece]]` table, a list such as `L4:2,T4`, or a set drawn as one grid of letters.
 pub(super) fn add(node: Node<'_>, draft: &mut Draft, n: &Variable) -> Result<()> {

@@ -26,7 +26,12 @@ pub(super) fn read(keys: &Fields<'_>, grid: Grid) -> Result<StatedRules> {
 }
 
 /// Those of the board, or of a piece, whose cells may be `flat`.
-pub(super) fn traits(keys: &Fields<'_>, score: Option<Node<'_>>, grid: Grid, flat: bool) -> Result<Traits> {
+pub(super) fn traits(
+    keys: &Fields<'_>,
+    score: Option<Node<'_>>,
+    grid: Grid,
+    flat: bool,
+) -> Result<Traits> {
     Ok(Traits {
         colours: sourced(keys.get("colours"), |node| colours(node, grid, flat))?,
         score: sourced(score, number)?,
@@ -34,7 +39,10 @@ pub(super) fn traits(keys: &Fields<'_>, score: Option<Node<'_>>, grid: Grid, fla
     })
 }
 
-fn sourced<T>(node: Option<Node<'_>>, read: impl Fn(Node<'_>) -> Result<T>) -> Result<Option<Sourced<T>>> {
+fn sourced<T>(
+    node: Option<Node<'_>>,
+    read: impl Fn(Node<'_>) -> Result<T>,
+) -> Result<Option<Sourced<T>>> {
     node.map(|node| Ok(Sourced { place: node.place(), value: read(node)? })).transpose()
 }
 
@@ -65,7 +73,10 @@ fn apart(node: Node<'_>) -> Result<Vec<Sourced<Apart>>> {
         let value = match (node.as_text(), &node.items()[..]) {
             (Some(text), _) => Apart::Typed(text.to_owned()),
             (None, [one, other]) => Apart::Pair([one.word()?, other.word()?]),
-            _ => return node.refuse("apart is \"same\", or pairs of pieces such as [[\"A\", \"B\"]]"),
+            _ => {
+                return node
+                    .refuse("apart is \"same\", or pairs of pieces such as [[\"A\", \"B\"]]");
+            }
         };
         Ok(Sourced { place: format!("{}: apart", node.place()), value })
     };
@@ -129,8 +140,10 @@ fn flatten(node: Node<'_>, numbers: &mut Vec<f64>) -> Result<Vec<usize>> {
         let sides = flatten(item, numbers)?;
         let [found, usual] = [&sides, &*first.get_or_insert_with(|| sides.clone())];
         if found != usual {
-            let [found, usual] = [found, usual].map(|sides| plural(sides.iter().product::<usize>(), "score"));
-            return item.refuse(format!("this row of cell_scores has {found}, and the first has {usual}"));
+            let [found, usual] =
+                [found, usual].map(|sides| plural(sides.iter().product::<usize>(), "score"));
+            return item
+                .refuse(format!("this row of cell_scores has {found}, and the first has {usual}"));
         }
     }
     Ok([vec![items.len()], first.unwrap_or_default()].concat())

@@ -60,7 +60,10 @@ pub(super) struct Palette {
 }
 
 impl Palette {
-    pub(super) fn of_board(board: &Region, stated: Option<&Sourced<StatedColours>>) -> Result<Palette> {
+    pub(super) fn of_board(
+        board: &Region,
+        stated: Option<&Sourced<StatedColours>>,
+    ) -> Result<Palette> {
         let mut palette = Palette::default();
         let Some(Sourced { place, value }) = stated else { return Ok(palette) };
         if value.is_checker() {
@@ -68,7 +71,8 @@ impl Palette {
             palette.colours = Colours { names, board: BoardColours::Checker };
         } else {
             // A pattern may run on over the holes.
-            let is_on = |cell| if board.frame().contains(cell) { Ok(()) } else { check_on(board, cell) };
+            let is_on =
+                |cell| if board.frame().contains(cell) { Ok(()) } else { check_on(board, cell) };
             let cells = palette.cells(board, value, is_on).map_err(|error| error.within(place))?;
             if !cells.is_empty() {
                 palette.colours.board = BoardColours::Cells(Arc::new(cells));
@@ -78,15 +82,24 @@ impl Palette {
         Ok(palette)
     }
 
-    pub(super) fn paint(&mut self, grid: Grid, wish: &Wish, stated: &Sourced<StatedColours>) -> Result<Paint> {
-        let within = |error: Error| error.within(format_args!("piece {}", wish.name)).within(&stated.place);
+    pub(super) fn paint(
+        &mut self,
+        grid: Grid,
+        wish: &Wish,
+        stated: &Sourced<StatedColours>,
+    ) -> Result<Paint> {
+        let within =
+            |error: Error| error.within(format_args!("piece {}", wish.name)).within(&stated.place);
         if stated.value.is_checker() {
-            return Err(within(Error::input("checker is for a board; list its white and black cells")));
+            return Err(within(Error::input(
+                "checker is for a board; list its white and black cells",
+            )));
         }
         let shape = Region::from_cells(grid, &wish.cells)?;
         let is_on = |cell| {
             let [cell_shown, first] = [cell, wish.cells[0]].map(|cell| grid.show(cell));
-            let refusal = || format!("cell {cell_shown} is not in its shape, which starts at {first}");
+            let refusal =
+                || format!("cell {cell_shown} is not in its shape, which starts at {first}");
             if shape.contains(cell) { Ok(()) } else { Err(Error::input(refusal())) }
         };
         let cells = self.cells(&shape, &stated.value, is_on).map_err(within)?;
@@ -106,7 +119,8 @@ impl Palette {
             for cell in cells {
                 is_on(cell)?;
                 if let Some(other) = coloured.insert(cell, colour).filter(|&old| old != colour) {
-                    let (cell, other) = (region.grid().show(cell), &self.colours.names[other as usize]);
+                    let (cell, other) =
+                        (region.grid().show(cell), &self.colours.names[other as usize]);
                     return Err(Error::input(format!("cell {cell} is both {other} and {name}")));
                 }
             }
@@ -119,7 +133,12 @@ impl Palette {
         let found = if *board == BoardColours::Checker {
             let word = name.to_lowercase();
             let found = CHECKER_WORDS.iter().position(|words| words.contains(&word.as_str()));
-            let refusal = || format!("{} is not on a checker board, which is white (W) and black (B)", quoted(name));
+            let refusal = || {
+                format!(
+                    "{} is not on a checker board, which is white (W) and black (B)",
+                    quoted(name)
+                )
+            };
             found.ok_or_else(|| Error::input(refusal()))?
         } else {
             names.iter().position(|known| known == name).unwrap_or_else(|| {

@@ -52,17 +52,23 @@ pub(super) fn given(
     pieces.iter().map(given).collect::<Result<_>>().map(Some)
 }
 
-fn cell_scores(board: &Region, stated: &StatedTable, remarks: &mut Remarks) -> Result<Arc<Vec<Score>>> {
+fn cell_scores(
+    board: &Region,
+    stated: &StatedTable,
+    remarks: &mut Remarks,
+) -> Result<Arc<Vec<Score>>> {
     let (grid, frame) = (board.grid(), board.frame());
-    let wanted: Vec<usize> = frame.sides()[..grid.axes()].iter().map(|&side| side as usize).collect();
+    let wanted: Vec<usize> =
+        frame.sides()[..grid.axes()].iter().map(|&side| side as usize).collect();
     let table = match stated {
         StatedTable::Numbers(table) => Arc::clone(table),
-        StatedTable::Text(bytes) => {
-            Arc::new(Drawing::whole_file(&decode(bytes)?).numbers([wanted[0], wanted[1]], remarks)?)
-        }
+        StatedTable::Text(bytes) => Arc::new(
+            Drawing::whole_file(&decode(bytes, None)?).numbers([wanted[0], wanted[1]], remarks)?,
+        ),
     };
     if table.sides != wanted || table.numbers.len() as u128 != frame.volume() {
-        let size = |sides: &[usize]| sides.iter().map(usize::to_string).collect::<Vec<_>>().join(" × ");
+        let size =
+            |sides: &[usize]| sides.iter().map(usize::to_string).collect::<Vec<_>>().join(" × ");
         return Err(Error::input(format!(
             "the table of cell scores is {}, and the board is {}, by {}",
             size(&table.sides),
@@ -72,8 +78,12 @@ fn cell_scores(board: &Region, stated: &StatedTable, remarks: &mut Remarks) -> R
     }
     let score = |(cell, &number): (Cell, &f64)| match board.contains(cell) {
         false => Ok(Score::default()),
-        true if number.is_nan() => Err(Error::input(format!("cell {} has no score", grid.show(cell)))),
-        true => Score::from_f64(number).map_err(|e| e.within(format_args!("cell {}", grid.show(cell)))),
+        true if number.is_nan() => {
+            Err(Error::input(format!("cell {} has no score", grid.show(cell))))
+        }
+        true => {
+            Score::from_f64(number).map_err(|e| e.within(format_args!("cell {}", grid.show(cell))))
+        }
     };
     frame.cells().zip(&table.numbers).map(score).collect::<Result<_>>().map(Arc::new)
 }

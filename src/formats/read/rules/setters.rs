@@ -74,7 +74,8 @@ impl PuzzleBuilder {
         colours: impl IntoIterator<Item = (impl Into<String>, Cells)>,
     ) -> PuzzleBuilder {
         let listed = colours.into_iter();
-        let listed = listed.map(|(name, cells)| (name.into(), cells.into_iter().map(Into::into).collect()));
+        let listed =
+            listed.map(|(name, cells)| (name.into(), cells.into_iter().map(Into::into).collect()));
         let colours = Some(from("colours", StatedColours::Listed(listed.collect())));
         self.with(piece, "colours", Traits { colours, ..Traits::default() })
     }

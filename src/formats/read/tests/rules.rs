@@ -28,7 +28,10 @@ fn a_file_in_either_syntax_and_the_builder_state_the_same_rules() {
     let coded = coded.colour_cells(Some("a"), [("R", [[1, 1]]), ("B", [[1, 2]])]);
     let coded = coded.score("a", -0.25).cell_scores(None, &[2, 2], [1.0, 2.0, 3.0, 4.5]);
     let [toml, json, coded] = [saved(toml), saved(json), coded].map(built);
-    assert_eq!([&json, &coded].map(|p| p.to_toml().unwrap()), [(); 2].map(|()| toml.to_toml().unwrap()));
+    assert_eq!(
+        [&json, &coded].map(|p| p.to_toml().unwrap()),
+        [(); 2].map(|()| toml.to_toml().unwrap())
+    );
     assert_eq!(units(&toml), [100, 200, 300, 450]);
     assert!(toml.reading().ends_with(
         "; at most 3 tiles meet at a corner; no straight joint over 6 cell sides; fault-free; \
@@ -69,14 +72,20 @@ fn a_table_of_scores_is_read_as_programs_save_it() {
     let holed = || named("2x3").cell_scores_file("table", "1,,3\n4,5,6".into());
     assert_eq!(units(&built(holed().hole("1,2"))), [1, 0, 3, 4, 5, 6]);
     assert_refused(holed(), "table: cell 1,2 has no score");
-    assert_refused(named("1x2").cell_scores_file("t", "\"1,200\",3".into()), "thousands or decimals");
+    assert_refused(
+        named("1x2").cell_scores_file("t", "\"1,200\",3".into()),
+        "thousands or decimals",
+    );
 }
 
 #[test]
 fn a_mistake_in_a_rule_is_named() {
     let piece = "[[piece]]\nname = \"a\"\nshape = \"#\"\n";
     for (keys, cause) in [
-        ("apart = [[\"domino\", \"dominos\"]]", "apart: \"dominos\" is not one of the puzzle's pieces"),
+        (
+            "apart = [[\"domino\", \"dominos\"]]",
+            "apart: \"dominos\" is not one of the puzzle's pieces",
+        ),
         ("apart = \"domino\"", "is neither two pieces"),
         ("max_meet = -1", "max_meet is a whole number"),
         ("max_meet = 0", "max_meet: it is at least 1"),
@@ -86,8 +95,14 @@ fn a_mistake_in_a_rule_is_named() {
         ("colours = \"RBR\"", "the picture shows 3 of the 6 cells"),
         ("colours = { red = [[3, 1]] }", "cell 3,1 is not on the board"),
         ("colours = { red = [[1, 1]], blue = [[1, 1]] }", "cell 1,1 is both red and blue"),
-        (&format!("{piece}colours.red = [[0, 0]]"), "cell 0,0 is not in its shape, which starts at 1,1"),
-        (&format!("colours = \"checker\"\n{piece}colours = \"R\""), "\"R\" is not on a checker board"),
+        (
+            &format!("{piece}colours.red = [[0, 0]]"),
+            "cell 0,0 is not in its shape, which starts at 1,1",
+        ),
+        (
+            &format!("colours = \"checker\"\n{piece}colours = \"R\""),
+            "\"R\" is not on a checker board",
+        ),
         (&format!("{piece}score = nan"), "a score is a number"),
         (&format!("{piece}wrap = \"both\""), "wrap belongs at the top of the file"),
     ] {
