@@ -37,19 +37,25 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod answer;
+#[cfg(all(feature = "page", target_arch = "wasm32"))]
+mod browser;
 mod check;
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(feature = "cli")]
+#[cfg(feature = "page")]
 mod contest;
 mod draw;
 mod formats;
 mod geometry;
 mod jobs;
+#[cfg(feature = "page")]
+mod language;
 mod methods;
 mod model;
 mod planner;
 mod puzzle;
+#[cfg(feature = "page")]
+mod requests;
 mod runtime;
 #[cfg(feature = "cli")]
 mod server;

@@ -5,6 +5,8 @@ source scripts/common.sh
 cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
 cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
 need g++
+need python3
+need javac default-jdk-headless
 need cadical
 
 cargo fmt --all --check

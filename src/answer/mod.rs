@@ -1,7 +1,6 @@
 //! What a job gives back: tilings, proofs that there is none, and the checker's verdicts.
 
 mod fault;
-pub(crate) mod lesson;
 mod outcome;
 mod proof;
 mod scored;

@@ -56,10 +56,6 @@ pub(super) struct SolveArgs {
     #[arg(long, value_name = "CELL:CELL", allow_hyphen_values = true)]
     window: Option<String>,
 
-    /// Write the construction of a 2^k square or a hexagon as an animated lesson, in HTML
-    #[arg(long, conflicts_with_all = ["seed", "layouts", "mix", "max_cover", "window", "method"])]
-    steps: bool,
-
     /// Use this method alone [default: the best one for the puzzle]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = method_parser())]
     method: Option<Method>,
@@ -70,6 +66,8 @@ pub(super) struct SolveArgs {
     output: OutputArgs,
     #[command(flatten)]
     work: WorkArgs,
+    #[command(flatten)]
+    lesson: super::steps::LessonArgs,
 }
 
 impl SolveArgs {
@@ -79,8 +77,8 @@ impl SolveArgs {
         let (puzzle, source) = self.puzzle.read(&work.control)?;
         let window = window::parse(self.window.as_deref(), puzzle.board())?;
         work.console.echo(&puzzle);
-        if self.steps {
-            return super::steps::write(&puzzle, &output);
+        if self.lesson.is_asked() {
+            return self.lesson.write(&puzzle, &output, &work.console);
         }
         let options = self.options();
         output.format.check_grid(puzzle.grid())?;

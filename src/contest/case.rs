@@ -6,6 +6,7 @@ use std::num::IntErrorKind;
 use super::{Format, Problem};
 use crate::formats::{guess_text, plain};
 use crate::geometry::{Bounds, Cell, Grid, Moves, Region};
+use crate::language::{Text, text};
 use crate::methods::construct::hexagon::Hexagon;
 use crate::methods::construct::quadrants::Square;
 use crate::puzzle::{Count, Piece, Puzzle};
@@ -144,12 +145,12 @@ impl Case {
     }
 
     /// A cell in the problem's own numbers, for a message.
-    pub(super) fn show(&self, cell: Cell) -> String {
+    pub(super) fn show(&self, cell: Cell) -> Text {
         if self.problem.format == Format::Hexagon {
-            return format!("cell {}", Grid::Hex.show(cell));
+            return text!("cell-hex", cell = Grid::Hex.show(cell));
         }
-        let number = |axis| self.problem.convention.notation.number(self.side(), axis, cell[axis]);
-        format!("the cell in row {}, column {}", number(0), number(1))
+        let [row, column] = self.row_and_column(cell);
+        text!("cell-square", row, column)
     }
 }
 

@@ -1,12 +1,14 @@
 //! The ways in which one homework or judge differs from the next.
 
+use serde::{Deserialize, Serialize};
+
 use crate::geometry::Cell;
 
 /// The highest label that a convention may allow beyond the number of pieces.
 pub(crate) const MAX_LABEL: i32 = 100_000_000;
 
 /// How a cell of a square board is written as two numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Notation {
     pub(crate) column_first: bool,
     /// The number of the first row and the first column: 0 or 1.
@@ -52,17 +54,30 @@ impl Notation {
 }
 
 /// Which labels a numbered grid may give its pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Numbering {
     /// Any tiling is right, with a label of its own for each piece.
     Any,
     /// Only the recursive tiling is right, numbered in order of first appearance, row by row.
     Rows,
+    /// Any tiling is right, with a label for each of the four orientations.
+    Shape,
 }
 
-/// The details of a square problem's input and output. The last four apply to grids alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl Numbering {
+    pub(crate) const ALL: [Numbering; 3] = [Numbering::Any, Numbering::Rows, Numbering::Shape];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["any", "rows", "shape"][self as usize]
+    }
+}
+
+/// The details of a problem's input and output. From `count_line` to `numbering` they apply to
+/// grids alone, and only the last applies to the hexagon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Convention {
+    #[serde(flatten)]
     pub(crate) notation: Notation,
     /// Whether the input gives the side in place of k.
     pub(crate) gives_side: bool,
@@ -71,6 +86,7 @@ pub(crate) struct Convention {
     /// Labels run from 1 to this or to the number of pieces, whichever is more.
     pub(crate) max_label: i32,
     pub(crate) numbering: Numbering,
+    pub(crate) ignores_prompts: bool,
 }
 
 impl Convention {
@@ -81,15 +97,16 @@ impl Convention {
         hole_label: 0,
         max_label: 0,
         numbering: Numbering::Any,
+        ignores_prompts: false,
     };
 
     /// The flags that make this convention out of `base`.
     pub(crate) fn flags_from(&self, base: &Convention) -> Vec<String> {
         let differing = self.flags().into_iter().zip(base.flags()).filter(|(a, b)| a != b);
-        differing.map(|(flag, _)| flag).collect()
+        differing.map(|(flag, _)| flag).filter(|flag| !flag.is_empty()).collect()
     }
 
-    fn flags(&self) -> [String; 8] {
+    fn flags(&self) -> [String; 9] {
         let either = |is: bool, yes, no| if is { yes } else { no };
         [
             format!("--first {}", either(self.notation.column_first, "column", "row")),
@@ -99,7 +116,8 @@ impl Convention {
             format!("--count-line {}", either(self.count_line, "yes", "no")),
             format!("--hole-label {}", self.hole_label),
             format!("--max-label {}", self.max_label),
-            format!("--numbering {}", either(self.numbering == Numbering::Rows, "rows", "any")),
+            format!("--numbering {}", self.numbering.name()),
+            either(self.ignores_prompts, "--ignore-prompts", "").to_owned(),
         ]
     }
 }

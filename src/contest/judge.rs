@@ -168,7 +168,11 @@ impl Ruling {
             Some(_) => Ruling::Wrong,
         };
         let hint = review.diagnosis.findings.first();
-        (ruling, review.summary() + &hint.map_or_else(String::new, |hint| format!("; {hint}")))
+        (
+            ruling,
+            review.summary().to_string()
+                + &hint.map_or_else(String::new, |hint| format!("; {hint}")),
+        )
     }
 
     /// The exit code, the start of standard error, and the outcome in an XML report.

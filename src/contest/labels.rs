@@ -123,10 +123,38 @@ fn pattern(square: Square) -> Vec<u16> {
 /// Every row of the recursive tiling, under a numbering.
 pub(super) fn rows(square: Square, numbering: Numbering) -> impl Iterator<Item = Vec<i32>> {
     let (mut rows, mut renumbering) = (Rows::new(square), Renumbering::default());
-    (0..square.side()).map(move |_| {
-        let row = rows.next_row().flat_map(Stretch::labels).collect();
-        if numbering == Numbering::Rows { renumbering.apply(row, 0).to_vec() } else { row }
+    let plain =
+        (0..square.side()).map(move |_| rows.next_row().flat_map(Stretch::labels).collect());
+    let (mut plain, mut above) = (plain.peekable(), Vec::new());
+    std::iter::from_fn(move || {
+        let row: Vec<i32> = plain.next()?;
+        Some(match numbering {
+            Numbering::Any => row,
+            Numbering::Rows => renumbering.apply(row, 0).to_vec(),
+            Numbering::Shape => {
+                let shapes =
+                    shapes([&above, &row, plain.peek().map_or(&[], |below: &Vec<i32>| below)]);
+                above = row;
+                shapes
+            }
+        })
     })
+}
+
+/// For each cell of the middle row, its piece's shape as the carpet numbers it: by the cell that the
+/// piece lacks of its 2 × 2 block.
+fn shapes(rows: [&[i32]; 3]) -> Vec<i32> {
+    let shape = |(column, label): (usize, &i32)| {
+        let in_block = |block: usize| {
+            let cell = |q: usize| {
+                rows[block / 2 + q / 2].get((column + block % 2 + q % 2).wrapping_sub(1))
+            };
+            let mut lacking = (0..4).filter(|&quadrant| cell(quadrant) != Some(label));
+            lacking.next().filter(|_| lacking.next().is_none())
+        };
+        (0..4).find_map(in_block).map_or(0, |gap| gap as i32 + 1)
+    };
+    rows[1].iter().enumerate().map(shape).collect()
 }
 
 /// Numbers the L-trominoes of a grid from 1, in order of first appearance. Cells are of one piece

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Convention, Notation, Numbering};
+use super::{Convention, MAX_LABEL, Notation, Numbering};
+use crate::runtime::words::grouped;
+use crate::runtime::{Error, Result};
 
 /// What an output is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +77,30 @@ impl Problem {
 
     pub(crate) fn under(self, convention: Convention) -> Problem {
         Problem { convention, ..self }
+    }
+
+    /// The problem under a convention that someone has asked for, if all of that applies to it.
+    pub(crate) fn checked_under(self, asked: Convention) -> Result<Problem> {
+        let Convention { notation, gives_side, ignores_prompts, .. } = asked;
+        let meaningful = match self.format {
+            Format::Grid if asked.numbering == Numbering::Shape => {
+                Convention { max_label: self.convention.max_label, ..asked }
+            }
+            Format::Grid => asked,
+            Format::Carpet => {
+                Convention { notation, gives_side, ignores_prompts, ..self.convention }
+            }
+            Format::Hexagon => Convention { ignores_prompts, ..self.convention },
+        };
+        if let Some(flag) = asked.flags_from(&meaningful).first() {
+            let what = if self.format == Format::Grid { "--numbering shape" } else { self.name };
+            return Err(Error::input(format!("{flag} does not apply to {what}")));
+        } else if !(0..=1).contains(&notation.origin) || !(0..=MAX_LABEL).contains(&asked.max_label)
+        {
+            let limit = grouped(MAX_LABEL);
+            return Err(Error::input(format!("cells count from 0 or 1, and labels up to {limit}")));
+        }
+        Ok(self.under(asked))
     }
 
     /// The sizes that its judge tests.

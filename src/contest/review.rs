@@ -2,15 +2,17 @@
 
 use std::io::Read;
 
-use super::{Case, Diagnosis, Flaw, Sample, diagnose};
+use super::{Case, Diagnosis, Flaw, Sample, diagnose, prompts};
 use crate::answer::{Answer, Fault, Outcome, Tiling};
 use crate::draw::{Format, Scene};
 use crate::geometry::Cell;
-use crate::runtime::Result;
-use crate::runtime::words::plural;
+use crate::language::{Language, Text, text};
+use crate::runtime::{Error, Result};
 
 /// The most pieces of a case that is diagnosed and drawn: k = 10, or N = 632.
 const MOST_PIECES: i64 = 400_000;
+/// Prompts are found in the whole output at once. This is twice a grid at k = 12.
+const MOST_PROMPTED_BYTES: u64 = 256 << 20;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Review {
@@ -25,6 +27,29 @@ pub(crate) struct Review {
 impl Case {
     /// Checks an output of any size. One of at most `keep` bytes is also diagnosed.
     pub(crate) fn review(&self, output: &mut dyn Read, keep: u64) -> Result<Review> {
+        if !self.problem.convention.ignores_prompts {
+            return self.review_as_it_is(output, keep);
+        }
+        let mut whole = Vec::new();
+        if output.take(MOST_PROMPTED_BYTES + 1).read_to_end(&mut whole)? as u64
+            > MOST_PROMPTED_BYTES
+        {
+            let limit = MOST_PROMPTED_BYTES >> 20;
+            return Err(Error::limit(format!(
+                "prompts are left out of outputs of up to {limit} MiB"
+            )));
+        }
+        self.review_as_it_is(&mut &self.sample(whole).output[..], keep)
+    }
+
+    /// What is judged of an output.
+    pub(crate) fn sample(&self, output: Vec<u8>) -> Sample {
+        let is_prompted = self.problem.convention.ignores_prompts;
+        let bare = is_prompted.then(|| prompts::left_out(self, &output).into_owned());
+        Sample { case: *self, output: bare.unwrap_or(output) }
+    }
+
+    fn review_as_it_is(&self, output: &mut dyn Read, keep: u64) -> Result<Review> {
         let keep = if self.piece_count() <= MOST_PIECES { keep + 1 } else { 0 };
         let mut start = Vec::new();
         let is_whole = (output.take(keep).read_to_end(&mut start)? as u64) < keep;
@@ -56,19 +81,18 @@ impl Review {
     pub(crate) const USUAL_BYTES: u64 = 16 << 20;
 
     /// The first fault, or that there is none, in one line.
-    pub(crate) fn summary(&self) -> String {
-        let pieces =
-            || format!("the board is tiled by {}", plural(self.case.piece_count(), "piece"));
-        self.flaw.as_ref().map_or_else(pieces, Flaw::to_string)
+    pub(crate) fn summary(&self) -> Text {
+        let pieces = Text::counted("pieces", self.case.piece_count());
+        self.flaw.as_ref().map_or_else(|| text!("verdict-right", pieces), Flaw::text)
     }
 
     /// A picture of the pieces before the first fault, with the fault marked; on a big board, just
     /// its surroundings. There is none of an output that was too big to keep.
-    pub(crate) fn scene(&self, format: Format) -> Result<Option<Scene>> {
+    pub(crate) fn scene(&self, format: Format, language: Language) -> Result<Option<Scene>> {
         let Some(output) = &self.output else { return Ok(None) };
-        let (no_fault, puzzle) = (Fault::new("", []), self.case.puzzle()?);
+        let puzzle = self.case.puzzle()?;
         let answer = Answer::new(&puzzle, Outcome::Tiled(self.case.pieces_in(output)?));
-        let fault = self.flaw.as_ref().map_or(&no_fault, |flaw| &flaw.fault);
+        let fault = &Fault::new("", self.flaw.iter().flat_map(|flaw| flaw.cells.clone()));
         let (most_cells, reach) = if format == Format::Text { (256, 5) } else { (40_000, 20) };
         let mut scene = Scene::of_fault(&puzzle, &answer, fault, most_cells, reach)?;
         // The rulers must agree with the verdict, which uses the problem's own numbers.
@@ -77,7 +101,10 @@ impl Review {
         scene.rulers &= !notation.rows_up;
         // Text comes right after the verdict, so it need not repeat it.
         let repeats = format != Format::Text || self.flaw.is_none();
-        let key = "The pieces before the fault, and its cells marked.";
-        Ok(Some(scene.captioned(if repeats { self.summary() } else { key.to_owned() })))
+        let caption = if repeats { self.summary() } else { text!("verdict-key") };
+        // The built-in font has no Chinese.
+        let language =
+            if matches!(format, Format::Png | Format::Pdf) { Language::ENGLISH } else { language };
+        Ok(Some(scene.captioned(caption.said(language))))
     }
 }

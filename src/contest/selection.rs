@@ -115,6 +115,18 @@ impl Selection {
         cases.iter().enumerate().filter(is_new).map(|(_, &case)| case).collect()
     }
 
+    /// [`Selection::for_a_judge`] less its least telling tests: first those on the diagonal of the
+    /// 2 × 2 board, and then the lone tests of the middle sizes.
+    pub(crate) fn for_a_judge_of(&self, most: usize) -> Vec<Case> {
+        let mut cases = self.for_a_judge();
+        while cases.len() > most {
+            let is_diagonal = |case: &Case| case.size == 1 && case.hole[0] == case.hole[1];
+            let spare = cases.iter().position(is_diagonal);
+            cases.remove(spare.or(cases.iter().position(|case| case.size >= 5)).unwrap_or(most));
+        }
+        cases
+    }
+
     fn square_tests(&self) -> Vec<Case> {
         let mut cases = Vec::new();
         for size in self.smallest..=self.largest {

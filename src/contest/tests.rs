@@ -263,3 +263,60 @@ fn inputs_read_the_same_however_they_were_saved() {
         assert_eq!(Case::read(Problem::CARPET, bytes).unwrap(), case(Problem::CARPET, "3 2 5"));
     }
 }
+
+/// Tries each numbering of 1 to 4 on the whole grid at once.
+fn is_tiled_by_shape(grid: &[Vec<i64>]) -> bool {
+    let side = grid.len() as i64;
+    let orders = (0..256).map(|code: i64| [0, 2, 4, 6].map(|shift| 1 + (code >> shift & 3)));
+    orders.filter(|order| (1..=4).all(|shape| order.contains(&shape))).any(|order| {
+        let cells = crate::testing::rectangle(side, side, &[]).frame().cells();
+        let label = |cell: Cell| grid[cell[0] as usize - 1][cell[1] as usize - 1];
+        let mut left: std::collections::BTreeSet<Cell> = cells.filter(|&c| label(c) != 0).collect();
+        while let Some(&first) = left.first() {
+            let piece =
+                check::carpet::cells(Cell::ORIGIN, order[label(first) as usize - 1]).unwrap();
+            let piece = piece.map(|cell| cell + first - *piece.iter().min().unwrap());
+            if !piece.iter().all(|cell| left.remove(cell) && label(*cell) == label(first)) {
+                return false;
+            }
+        }
+        true
+    })
+}
+
+#[test]
+fn a_grid_of_orientations_is_right_under_any_one_numbering() {
+    let convention = Convention { numbering: Numbering::Shape, ..Convention::PLAIN };
+    let problem = Problem::CHESSBOARD.under(convention);
+    assert_eq!(answer(&case(problem, "2 1 1")), "0 1 3 3 \n1 1 1 3 \n2 1 1 1 \n2 2 1 1 \n");
+    let mut verdicts = [0, 0];
+    for seed in seeds(1500) {
+        let random = &mut Random::new(seed);
+        let given = Case { problem, ..random_case(random, 3) };
+        if given.size > 3 || given.hole == Cell::ORIGIN {
+            continue;
+        }
+        let mut order = [0, 1, 2, 3, 4];
+        random.shuffle(&mut order[1..]);
+        let row = |line: &str| {
+            line.split_whitespace().map(|n| order[n.parse::<usize>().unwrap()]).collect()
+        };
+        let mut grid: Vec<Vec<i64>> = answer(&given).lines().map(row).collect();
+        assert!(is_tiled_by_shape(&grid));
+        // One label, or one cell, takes another's place.
+        let (side, [old, new]) = (grid.len(), [(); 2].map(|()| 1 + random.below(4) as i64));
+        let only = (seed % 2 == 0).then(|| random.below(side * side));
+        for (place, label) in grid.iter_mut().flatten().enumerate() {
+            if *label == old && only.is_none_or(|only| only == place) {
+                *label = new;
+            }
+        }
+        let output: String = grid.iter().flatten().map(|label| format!("{label} ")).collect();
+        let is_right = flaw(&given, &output).is_none();
+        assert_eq!(is_right, is_tiled_by_shape(&grid), "{output}");
+        let pieces = given.pieces_in(output.as_bytes()).unwrap().len() as i64;
+        assert_eq!(pieces == given.piece_count(), is_right);
+        verdicts[usize::from(is_right)] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count > 100), "{verdicts:?}");
+}

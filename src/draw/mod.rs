@@ -8,7 +8,8 @@ mod figure;
 mod font;
 mod format;
 mod html;
-mod lesson;
+#[cfg(feature = "page")]
+pub(crate) mod lesson;
 mod outline;
 mod paint;
 pub(crate) mod palette;
@@ -31,7 +32,6 @@ use std::io::{BufWriter, Write};
 pub(crate) use answer::{scene_for, write_answer, write_fault};
 pub use cut::CutOptions;
 pub use format::Format;
-pub(crate) use lesson::write_lesson;
 pub(crate) use palette::Shade;
 pub(crate) use proof::focus as proof_focus;
 pub(crate) use scene::{Scene, Spot, piece_colours};

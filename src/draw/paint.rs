@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::palette::{ALARM, INK, Rgb};
+use super::palette::{ALARM, FOCUS, INK, Rgb};
 use super::sheet::{Board, Sheet, Text};
 use super::{Spot, outline, solid};
 use crate::geometry::{Cell, Point};
@@ -67,6 +67,15 @@ fn patches(canvas: &mut impl Canvas, board: &Board<'_>) -> io::Result<()> {
 }
 
 pub(super) fn marks(canvas: &mut impl Canvas, board: &Board<'_>) -> io::Result<()> {
+    for part in &board.scene.outlines {
+        let inside = |cell| part.binary_search(&cell).is_ok();
+        let mut loops = placed(board, &outline::loops(board.scene, part.iter().copied(), inside));
+        loops.iter_mut().for_each(|path| path.push(path[0]));
+        canvas.stroke(
+            &loops,
+            Pen { colour: FOCUS, opacity: 1.0, width: (board.scale / 12.0).max(2.0) },
+        )?;
+    }
     let marks = &board.scene.marks;
     let cells = marks.iter().copied().filter(|&cell| board.layer.contains(cell));
     let mut loops = placed(board, &outline::loops(board.scene, cells, |c| marks.contains(&c)));

@@ -9,6 +9,7 @@ pub(crate) struct Rgb(pub(crate) [u8; 3]);
 pub(super) const PAPER: Rgb = Rgb::hex(0xffffff);
 pub(super) const INK: Rgb = Rgb::hex(0x252a34);
 pub(super) const FAINT_INK: Rgb = Rgb::hex(0x667085);
+pub(super) const FOCUS: Rgb = Rgb::hex(0x1c4fd8);
 pub(super) const ALARM: Rgb = Rgb::hex(0xcc1111);
 
 /// Each hue, with the nearest that a 256-colour terminal has to its first three tones.

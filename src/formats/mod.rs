@@ -13,7 +13,7 @@ mod tile_table;
 mod write;
 
 pub(crate) use json::ascii as json_text;
-#[cfg(feature = "cli")]
+#[cfg(feature = "page")]
 pub(crate) use read::described::DescribedPiece;
 pub use read::{PuzzleBuilder, Wrap};
 pub(crate) use read::{cell_block, guess_text, plain, read_all, read_answers};

@@ -21,7 +21,13 @@ impl Puzzle {
         // Seams and tables of scores go by the board's frame, even where its edge is all holes.
         let keeps_frame =
             self.rules().wraps() || self.pieces().iter().any(|p| p.scoring.cells.is_some());
-        let mut text = format!("grid = \"{grid}\"\n{}", board(self.board(), keeps_frame)?);
+        let (mut whole, mut named) = (Region::clone(self.board()), self.remarks.holes.clone());
+        named.retain(|&hole| whole.restore(hole));
+        let (shape, holes) = board(&whole, keeps_frame)?;
+        let mut text = format!("grid = \"{grid}\"\nboard = {shape}\n");
+        if !holes.is_empty() || !named.is_empty() {
+            text += &format!("holes = {}\n", cell_list(grid, holes.into_iter().chain(named)));
+        }
         if !self.optional().is_empty() {
             let is_all = self.optional().area() == self.board().area();
             let cells =
@@ -29,7 +35,7 @@ impl Puzzle {
             text += &format!("optional = {cells}\n");
         }
         let (rules, traits) = super::puzzle_rules::keys(self);
-        text += &(rules + &labels(self.board(), &self.labels));
+        text += &(rules + &labels(&whole, &self.labels));
         for (piece, traits) in self.pieces().iter().zip(traits) {
             text += &(piece_table(grid, piece) + &traits);
         }
@@ -65,7 +71,8 @@ pub(super) fn cell_list(grid: Grid, cells: impl Iterator<Item = Cell>) -> String
     format!("[\n{}]", lines.collect::<String>())
 }
 
-fn board(board: &Region, keeps_frame: bool) -> Result<String> {
+/// The value of `board`, and the holes to make in that.
+fn board(board: &Region, keeps_frame: bool) -> Result<(String, Vec<Cell>)> {
     let (grid, frame) = (board.grid(), board.frame());
     let starts_at_one =
         grid.has_rows() && frame.min.0[..grid.axes()].iter().all(|&first| first == 1);
@@ -84,40 +91,35 @@ fn board(board: &Region, keeps_frame: bool) -> Result<String> {
         || Some((sides.join("x"), board.holes_in_block(most_holes).filter(|_| starts_at_one)?));
     let hexagon = board.holes_in_hexagon().map(|(side, holes)| (format!("hexagon:{side}"), holes));
     match hexagon.or_else(block) {
-        Some((shape, holes)) if holes.is_empty() => Ok(format!("board = \"{shape}\"\n")),
-        Some((shape, holes)) => {
-            Ok(format!("board = \"{shape}\"\nholes = {}\n", cell_list(grid, holes.into_iter())))
-        }
-        None if board.is_empty() => {
-            Ok(format!("board = {0}\nholes = {0}\n", cell_list(grid, [frame.min].into_iter())))
-        }
+        Some((shape, holes)) => Ok((string(&shape), holes)),
+        None if board.is_empty() => Ok((cell_list(grid, [frame.min].into_iter()), vec![frame.min])),
         None if board.area() > MAX_STORED_CELLS => Err(Error::limit(format!(
             "a board of {} cells is too big to write",
             grouped(board.area())
         ))),
         None if grid == Grid::Square && starts_at_one && frame.volume() <= 16 * board.area() => {
-            Ok(drawing(board, frame))
+            Ok((drawing(board, frame), Vec::new()))
         }
         None if keeps_frame && Bounds::around(board.cells()) != frame => {
             let holes: Vec<Cell> =
                 [frame.min, frame.max].into_iter().filter(|&c| !board.contains(c)).collect();
             let cells = cell_list(grid, board.cells().chain(holes.iter().copied()));
-            Ok(format!("board = {cells}\nholes = {}\n", cell_list(grid, holes.into_iter())))
+            Ok((cells, holes))
         }
-        None => Ok(format!("board = {}\n", cell_list(grid, board.cells()))),
+        None => Ok((cell_list(grid, board.cells()), Vec::new())),
     }
 }
 
 fn drawing(board: &Region, frame: Bounds) -> String {
-    let mut text = "board = \"\"\"\n".to_owned();
+    let mut text = "\"\"\"\n".to_owned();
     for cell in frame.cells() {
         text.push(if board.contains(cell) { '#' } else { '.' });
         text.extend((cell[1] == frame.max[1]).then_some('\n'));
     }
-    text + "\"\"\"\n"
+    text + "\"\"\""
 }
 
-/// A label on a hole is left out, and so is every mention of it.
+/// A label off the board is left out, and so is every mention of it.
 fn labels(board: &Region, labels: &Labels) -> String {
     let on_board = labels.cells.iter().filter(|&&(_, cell)| board.contains(cell));
     let mut named: Vec<(&str, Vec<Cell>)> = Vec::new();

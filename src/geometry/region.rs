@@ -248,6 +248,19 @@ impl Region {
         }
     }
 
+    /// Puts back a cell that was taken out, and tells whether it was missing.
+    pub(crate) fn restore(&mut self, cell: Cell) -> bool {
+        let was_missing = self.frame.contains(cell) && !self.contains(cell);
+        let is_back = was_missing
+            && match &mut self.body {
+                Body::Formula { holes, .. } => holes.remove(&cell),
+                Body::Bitmap(bitmap) => bitmap.insert(cell),
+                Body::Scattered(cells) => cells.insert(cell),
+            };
+        self.area += u128::from(is_back);
+        is_back
+    }
+
     /// The same cells, kept one by one, so that any number of them is quick to look up or remove.
     pub(crate) fn stored(&self) -> Result<Region, RegionError> {
         let Body::Formula { hexagon, holes } = &self.body else { return Ok(self.clone()) };

@@ -1,7 +1,7 @@
 //! Says how a puzzle was understood, so that nobody gets the answer to another question.
 
 use super::{BoardColours, Count, Piece, Puzzle, Rules};
-use crate::geometry::{Grid, Moves};
+use crate::geometry::{Cell, Grid, Moves};
 use crate::runtime::words::{grouped, joined, plural};
 
 /// The most names, and the most rules, that are spelt out.
@@ -13,6 +13,9 @@ pub(crate) struct Remarks {
     /// How a drawing's marks were taken.
     pub(crate) legend: Option<String>,
     pub(crate) warnings: Vec<String>,
+    /// The cells that were named as holes, in that order, if they are few. A saved puzzle names
+    /// them again, and the page can move them.
+    pub(crate) holes: Vec<Cell>,
 }
 
 impl Remarks {

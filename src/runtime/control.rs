@@ -2,8 +2,9 @@ use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::Instant;
 use super::memory::{MemoryBudget, Reservation};
 
 /// More threads than any machine has cores; a larger request is cut to this.

@@ -1,6 +1,8 @@
 //! What any long job needs, and none of it about tiling: limits, memory, threads, progress,
 //! random numbers and errors.
 
+#[cfg(target_arch = "wasm32")]
+mod clock;
 mod control;
 mod error;
 mod memory;
@@ -9,6 +11,11 @@ pub(crate) mod parallel;
 mod random;
 pub(crate) mod words;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use std::time::Instant;
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) use clock::Instant;
 pub use control::{Control, Progress};
 pub(crate) use control::{Stop, none_if_out_of_memory};
 pub(crate) use error::Result;
@@ -16,4 +23,3 @@ pub use error::{Error, ErrorKind};
 pub(crate) use memory::{Reservation, check_memory, resident_bytes};
 pub(crate) use meter::Meter;
 pub(crate) use random::Random;
-pub(crate) use std::time::Instant;

@@ -2,53 +2,25 @@
 
 use axum::http::{StatusCode, Uri, header};
 use axum::response::IntoResponse;
+use include_dir::{Dir, include_dir};
 
 use super::refusal::Refusal;
 
-macro_rules! embedded {
-    ($($name:literal),* $(,)?) => {
-        &[$(($name, include_str!(concat!("../../web/page/", $name)))),*]
-    };
-}
-
-const FILES: &[(&str, &str)] = embedded![
-    "api.js",
-    "base.css",
-    "board.js",
-    "bytes.js",
-    "catalogue.js",
-    "contest.js",
-    "controls.js",
-    "design.js",
-    "dom.js",
-    "exports.js",
-    "hand.js",
-    "icon.svg",
-    "index.html",
-    "lattice.js",
-    "layout.css",
-    "main.js",
-    "overlays.css",
-    "painter.js",
-    "panels.css",
-    "pieces.js",
-    "results.js",
-    "saved.js",
-    "session.js",
-    "sources.js",
-    "tools.js"
-];
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/page");
 
 pub(super) async fn file(uri: Uri) -> Result<impl IntoResponse, Refusal> {
     let name = if uri.path() == "/" { "index.html" } else { uri.path().trim_start_matches('/') };
-    let Some(&(_, text)) = FILES.iter().find(|&&(known, _)| known == name) else {
-        return Err(Refusal(StatusCode::NOT_FOUND, "there is nothing at this address".to_owned()));
-    };
     let kind = match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        _ => "text/javascript; charset=utf-8",
+        Some("html") => Some("text/html; charset=utf-8"),
+        Some("css") => Some("text/css; charset=utf-8"),
+        Some("svg") => Some("image/svg+xml"),
+        Some("js") => Some("text/javascript; charset=utf-8"),
+        _ => None,
     };
-    Ok(([(header::CONTENT_TYPE, kind)], text))
+    let (kind, file) = kind.zip(FILES.get_file(name)).ok_or_else(nothing_here)?;
+    Ok(([(header::CONTENT_TYPE, kind)], file.contents()))
+}
+
+pub(super) fn nothing_here() -> Refusal {
+    Refusal(StatusCode::NOT_FOUND, "there is nothing at this address".to_owned())
 }

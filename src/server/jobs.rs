@@ -6,20 +6,19 @@ use std::time::Duration;
 
 use axum::Json;
 use axum::body::{Body, Bytes, to_bytes};
-use axum::extract::State;
-use axum::http::{StatusCode, header};
-use axum::response::IntoResponse;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use axum::extract::{Path, Query, State};
+use axum::http::{Method, StatusCode, header};
+use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, watch};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
+use super::assets::nothing_here;
 use super::refusal::Refusal;
-use super::report::{Report, Rules};
 use super::{Limits, Server};
-use crate::runtime::{Control, Error, Result};
+use crate::requests::{Message, Options, Reply, Route};
+use crate::runtime::Control;
 
 pub(super) const MAX_JOBS: usize = 4;
 /// As much as the program's main thread has.
@@ -30,6 +29,9 @@ const BODY_WAIT: Duration = Duration::from_secs(30);
 const SLOT_WAIT: Duration = Duration::from_secs(2);
 /// Progress is sent this often. A failed write is one of the ways to learn that a tab has closed.
 const TICK: Duration = Duration::from_millis(150);
+/// A file runs its own inline code, if any, with no origin and no network.
+const FILE_POLICY: &str = "sandbox allow-scripts; default-src 'none'; script-src 'unsafe-inline'; \
+                           style-src 'unsafe-inline'; frame-ancestors 'self'";
 
 /// All work, and every request body, holds a slot. That is what bounds the server's memory.
 pub(super) struct Slots(Arc<Semaphore>);
@@ -46,57 +48,13 @@ impl Slots {
             Refusal(StatusCode::TOO_MANY_REQUESTS, why)
         })
     }
-
-    /// Does work that is sure to end soon.
-    pub(super) async fn run<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> Result<T> + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let slot = self.take().await?;
-        let (done, _) = spawn_blocking(move || (work(), slot))
-            .await
-            .map_err(|error| Refusal(StatusCode::INTERNAL_SERVER_ERROR, error.to_string()))?;
-        Ok(done?)
-    }
 }
 
 pub(super) async fn running(State(server): State<Arc<Server>>) -> Json<Value> {
     Json(json!({ "running": MAX_JOBS - server.slots.0.available_permits() }))
 }
 
-/// One line of a job's response. A result or an error is the last.
-#[derive(Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Message {
-    Progress { stage: String, fraction: Option<f64> },
-    Puzzle(Box<Rules>),
-    Result(Box<Report>),
-    Error(String),
-}
-
-impl Message {
-    fn line(&self) -> Bytes {
-        let mut line = serde_json::to_vec(self).expect("a message has no map with odd keys");
-        line.push(b'\n');
-        line.into()
-    }
-}
-
-/// The working end of a job.
-pub(super) struct Job {
-    pub(super) server: Arc<Server>,
-    pub(super) control: Control,
-    lines: mpsc::UnboundedSender<Bytes>,
-}
-
-impl Job {
-    pub(super) fn send(&self, message: &Message) {
-        // A client that has gone has cancelled the job too.
-        _ = self.lines.send(message.line());
-    }
-}
-
-/// The listening end. It is dropped when the connection closes, which cancels the work.
+/// The listening end of a job. It is dropped when the connection closes, which cancels the work.
 struct Listener {
     control: Control,
     lines: mpsc::UnboundedReceiver<Bytes>,
@@ -113,36 +71,58 @@ impl Listener {
     async fn next(mut self) -> Option<(Result<Bytes, Infallible>, Listener)> {
         let line = match timeout(TICK, self.lines.recv()).await {
             Ok(line) => line?,
-            Err(_) => self.progress.borrow().line(),
+            Err(_) => self.progress.borrow().line().into(),
         };
         Some((Ok(line), self))
     }
 }
 
-/// Starts `work` on a request in JSON, and answers with its messages as they come.
-pub(super) async fn start<Request: DeserializeOwned + 'static>(
+/// A job is answered with its messages as they come, and a call all at once.
+pub(super) async fn answer(
     State(server): State<Arc<Server>>,
+    method: Method,
+    Path(path): Path<String>,
+    Query(options): Query<Options>,
     body: Body,
-    work: fn(Request, &Job) -> Result<Report>,
-) -> Result<impl IntoResponse, Refusal> {
+) -> Result<Response, Refusal> {
+    let route = Route::named(&path).ok_or_else(nothing_here)?;
+    if route.takes_body() != (method == Method::POST) {
+        return Err(Refusal(
+            StatusCode::METHOD_NOT_ALLOWED,
+            format!("this route takes no {method}"),
+        ));
+    }
     let slot = server.slots.take().await?;
-    let body = read(body).await?;
-    let (control, progress) = watched(server.limits);
-    let (sender, lines) = mpsc::unbounded_channel();
-    let job = Job { server, control: control.clone(), lines: sender };
-    spawn_blocking(move || {
-        let request = serde_json::from_slice(&body)
-            .map_err(|error| Error::input(format!("the request cannot be read: {error}")));
-        drop(body);
-        job.send(&match request.and_then(|request| work(request, &job)) {
-            Ok(report) => Message::Result(Box::new(report)),
-            Err(error) => Message::Error(error.to_string()),
-        });
-        drop(slot);
-    });
-    let stream =
-        futures_util::stream::unfold(Listener { control, lines, progress }, Listener::next);
-    Ok(([(header::CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(stream)))
+    let body = Vec::from(read(body).await?);
+    match route {
+        Route::Call(call) => {
+            let (reply, _) =
+                spawn_blocking(move || (server.responder.call(&call, &options, body), slot))
+                    .await
+                    .map_err(|error| {
+                        Refusal(StatusCode::INTERNAL_SERVER_ERROR, error.to_string())
+                    })?;
+            let Reply { media_type, bytes } = reply?;
+            let headers = [
+                (header::CONTENT_TYPE, media_type),
+                (header::CONTENT_SECURITY_POLICY, FILE_POLICY),
+            ];
+            Ok((headers, bytes).into_response())
+        }
+        Route::Job(kind) => {
+            let ((control, progress), (sender, lines)) =
+                (watched(server.limits), mpsc::unbounded_channel());
+            let listener = Listener { control: control.clone(), lines, progress };
+            spawn_blocking(move || {
+                // A client that has gone has cancelled the job too.
+                let send = |message: &Message| _ = sender.send(message.line().into());
+                server.responder.job(kind, &options, body, &control, &send);
+                drop(slot);
+            });
+            let stream = Body::from_stream(futures_util::stream::unfold(listener, Listener::next));
+            Ok(([(header::CONTENT_TYPE, "application/x-ndjson")], stream).into_response())
+        }
+    }
 }
 
 async fn read(body: Body) -> Result<Bytes, Refusal> {
@@ -154,12 +134,12 @@ async fn read(body: Body) -> Result<Bytes, Refusal> {
 }
 
 fn watched(limits: Limits) -> (Control, watch::Receiver<Message>) {
-    let progress = |stage: &str, fraction| Message::Progress { stage: stage.to_owned(), fraction };
-    let (sender, latest) = watch::channel(progress("working", None));
+    let (sender, latest) =
+        watch::channel(Message::Progress { stage: "working".into(), fraction: None });
     let control = Control::new()
         .time_limit(limits.time)
         .memory_limit(limits.memory)
         .threads(limits.threads)
-        .on_progress(move |now| _ = sender.send(progress(now.stage, now.fraction)));
+        .on_progress(move |now| _ = sender.send(now.into()));
     (control, latest)
 }

@@ -1,29 +1,22 @@
-//! The web page's server. It touches no file: the page is embedded, and puzzles come in requests.
+//! `polytile serve`: the page's requests, over HTTP. It touches no file: the page is embedded, and
+//! puzzles come in requests.
 
 mod assets;
-mod catalogue;
-mod command;
-mod contest;
-mod design;
 mod guard;
 mod jobs;
-mod picture;
 mod refusal;
-mod report;
-mod tasks;
-mod views;
 
 use std::io;
 use std::net::TcpListener;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
-use axum::routing::{get, post};
+use axum::routing::get;
 use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 
 use self::jobs::Slots;
-use self::views::Shelf;
+use crate::requests::Responder;
 
 /// What each job may take.
 #[derive(Clone, Copy, Debug)]
@@ -37,21 +30,18 @@ pub(crate) struct Limits {
 struct Server {
     limits: Limits,
     slots: Slots,
-    shelf: Shelf,
+    responder: Responder,
 }
 
 /// Serves until the process ends. One thread takes requests, and each job has its own.
 pub(crate) fn serve(listener: TcpListener, limits: Limits) -> io::Result<()> {
-    let server = Arc::new(Server { limits, slots: Slots::new(), shelf: Shelf::new() });
-    let api = Router::new()
-        .route("/start", get(catalogue::start))
-        .route("/catalogue/{grid}", get(catalogue::pieces))
-        .route("/run", post(|server, body| jobs::start(server, body, tasks::run)))
-        .route("/contest", post(|server, body| jobs::start(server, body, contest::judge)))
-        .route("/views/{id}/{format}", get(views::download))
-        .route("/jobs", get(jobs::running));
+    // Views are numbered from the clock, so that a page from an earlier run is not given another's.
+    let first_view = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64;
+    let server =
+        Arc::new(Server { limits, slots: Slots::new(), responder: Responder::new(first_view) });
     let routes = Router::new()
-        .nest("/api/v1", api)
+        .route("/api/v1/jobs", get(jobs::running))
+        .route("/api/v1/{*route}", get(jobs::answer).post(jobs::answer))
         .fallback(get(assets::file))
         .layer(middleware::from_fn(guard::guard))
         .with_state(server);

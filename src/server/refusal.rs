@@ -3,14 +3,17 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
-use crate::runtime::Error;
+use crate::requests;
 
 /// A request that is not served: its status, and the cause for the person who sent it.
 pub(super) struct Refusal(pub(super) StatusCode, pub(super) String);
 
-impl From<Error> for Refusal {
-    fn from(error: Error) -> Refusal {
-        Refusal(StatusCode::UNPROCESSABLE_ENTITY, error.to_string())
+impl From<requests::Refusal> for Refusal {
+    fn from(refusal: requests::Refusal) -> Refusal {
+        match refusal {
+            requests::Refusal::Gone(why) => Refusal(StatusCode::NOT_FOUND, why),
+            requests::Refusal::Unfit(why) => Refusal(StatusCode::UNPROCESSABLE_ENTITY, why),
+        }
     }
 }
 

@@ -93,10 +93,10 @@ fn a_package_has_its_judges_layout_and_overwrites_nothing() {
     for (judge, files) in [
         ("luogu", ["checker.cpp", "data.zip", "tests/test01.out", "statement/statement.md"]),
         ("zerojudge", ["checker.cpp", "wrong.cpp", "tests/test00.out", "statement/statement.html"]),
-        ("testlib", ["checker.cpp", "validator.cpp", "tests/test01.ans", "statement/board.png"]),
+        ("testlib", ["checker.cpp", "init.yml", "tests/test01.ans", "statement/board.png"]),
         (
             "kattis",
-            ["problem.yaml", "README.md", "data/sample/test01.ans", "data/secret/test02.in"],
+            ["problem.html", ".timelimit", "data/sample/test01.ans", "data/secret/test02.in"],
         ),
     ] {
         let args = format!("contest package carpet --judge {judge} --max-size 2 -o {judge}");

@@ -13,6 +13,7 @@ const BASE: &str = "geometry runtime puzzle answer";
 const LAYERS: &[(&str, &str)] = &[
     ("geometry", ""),
     ("runtime", ""),
+    ("language", "runtime"),
     ("puzzle", "geometry runtime"),
     ("answer", "geometry runtime puzzle"),
     ("model", "+"),
@@ -20,11 +21,13 @@ const LAYERS: &[(&str, &str)] = &[
     ("methods", "+ model"),
     ("planner", "+ model methods"),
     ("jobs", "+ model check planner"),
-    ("draw", "+"),
+    ("draw", "+ language"),
     ("formats", "+ model draw"),
-    ("contest", "+ check methods jobs draw formats"),
-    ("server", "+ model check methods jobs draw formats contest"),
-    ("cli", "+ model check methods planner jobs draw formats contest server"),
+    ("contest", "+ language check methods jobs draw formats"),
+    ("requests", "+ language model check jobs draw formats contest"),
+    ("server", "runtime requests"),
+    ("browser", "runtime requests"),
+    ("cli", "+ language model check methods planner jobs draw formats contest server"),
 ];
 
 /// The paths that a file names, each from the crate's root.

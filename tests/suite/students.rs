@@ -62,6 +62,70 @@ fn our_own_solver_passes_and_a_missing_program_is_refused() {
     run(&format!("contest test carpet --max-size 13 -- {own}")).is_refused("limit");
 }
 
+/// Right for k = 1, with a prompt in each language's own way.
+const HOMEWORK: [(&str, &str); 4] = [
+    (
+        "cover.c",
+        r#"#include <stdio.h>
+        int main(void) { int k, r, c; printf("请输入k(1-10)："); if (scanf("%d%d%d", &k, &r, &c) < 3) return 1;
+        printf("%d %d %d\n", 3 - r, 3 - c, 2 * r + c - 2); }"#,
+    ),
+    (
+        "cover.CPP",
+        r#"#include <iostream>
+        int main() { int k, r, c; std::cout << "k, r, c = "; std::cin >> k >> r >> c;
+        std::cout << 3 - r << ' ' << 3 - c << ' ' << 2 * r + c - 2 << "\n共1块\n"; }"#,
+    ),
+    (
+        "cover.py",
+        "input('k：')\nr, c = map(int, input('位置：').split())\nprint(3 - r, 3 - c, 2 * r + c - 2)",
+    ),
+    (
+        "Cover.java",
+        r#"package homework; class Main { public static void main(String[] args) {
+        java.util.Scanner in = new java.util.Scanner(System.in); System.out.println("Enter k 请:");
+        int k = in.nextInt(), r = in.nextInt(), c = in.nextInt();
+        System.out.println((3 - r) + " " + (3 - c) + " " + (2 * r + c - 2)); } }"#,
+    ),
+];
+
+#[test]
+#[ignore = "needs gcc, g++, python3 and javac"]
+fn a_source_file_is_built_and_its_prompts_are_ignored_on_request() {
+    let folder = Folder::new();
+    for (name, source) in HOMEWORK {
+        let test = |flags: &str| {
+            folder.run(&format!("contest test carpet --max-size 1 {flags} -- {name}"))
+        };
+        folder.write(name, source);
+        assert!(test("--ignore-prompts").exits(0).stdout.starts_with("right: 4 cases"), "{name}");
+        let said = test("").exits(1).stdout;
+        assert!(said.contains("it is accepted with --ignore-prompts"), "{said}");
+        folder.write(name, source.replace("3 - c", "3 - * )"));
+        let said = test("--language zh").exits(1).stdout;
+        assert!(said.contains("3 - * )") && said.ends_with("wrong: 编译错误\n"), "{said}");
+    }
+    folder.run("contest test carpet -- absent.cpp").is_refused("absent.cpp");
+}
+
+#[test]
+fn verdicts_come_in_chinese_but_for_the_words_that_scripts_read() {
+    let folder = Folder::new();
+    folder.write("in", "2\n1 1\n");
+    folder.write("out", "3 3 1\n2 2 1\n1 4 2\n4 1 3\n4 4 1\n");
+    for (language, words) in
+        [("zh", "第 0 行第 4 列"), ("zh-Hant", "第 0 橫列第 4 直行"), ("zh-TW", "形狀 2 和 3")]
+    {
+        let said = folder
+            .run(&format!("contest check carpet in out --language {language}"))
+            .exits(1)
+            .stdout;
+        assert!(said.starts_with("wrong: fault 2: ") && said.contains(words), "{said}");
+    }
+    folder.run("contest check carpet in out --language fr").is_refused("en, zh or zh-Hant");
+    folder.run("contest check carpet in out out --judge dmoj --language zh").exits(3);
+}
+
 #[cfg(unix)]
 fn scripted(folder: &Folder, script: &str) -> Run {
     folder.write("script", script);
@@ -109,5 +173,35 @@ fn a_lesson_has_a_step_for_each_piece_and_needs_no_other_file() {
     }
     run("solve 6x6 --steps").is_refused("side 2^k");
     run("solve 2^20 --hole 1,1 --steps").is_refused("limit");
-    run("solve 8x8 --hole 1,1 --steps -o lesson.svg").is_refused("lesson.html");
+    run("solve 8x8 --hole 1,1 --steps -o lesson.dxf").is_refused("lesson.html");
+    run("solve 8x8 --hole 1,1 --language zh").is_refused("--steps");
+}
+
+#[test]
+fn frames_are_numbered_and_of_one_size_and_each_lays_more() {
+    for (flags, tiles) in [("", vec![0, 1, 2, 3, 4, 5, 5]), ("--by level", vec![0, 1, 5, 5])] {
+        let folder = Folder::new();
+        folder
+            .run(&format!("solve 4x4 --hole 1,2 --steps {flags} --language zh -o a.svg"))
+            .exits(0);
+        let frames: Vec<String> =
+            (0..tiles.len()).map(|n| folder.read(&format!("a-{n:02}.svg"))).collect();
+        assert!(
+            frames.iter().map(|svg| svg.matches("<title>L3").count()).eq(tiles.iter().copied())
+        );
+        assert!(frames.iter().all(|svg| svg.lines().next() == frames[0].lines().next()));
+        let captions = folder.read("a-captions.txt");
+        assert!(
+            captions.lines().count() == tiles.len() && captions.starts_with("00  (1,2) 是特殊方格")
+        );
+    }
+    run("solve 64x64 --hole 1,1 --steps -o a.png").is_refused("--by level");
+}
+
+#[test]
+fn a_worksheet_gives_nothing_away_before_its_key() {
+    let page = run("solve 8x8 --hole 3,3 --worksheet").exits(0).stdout;
+    let (sheet, key) = page.split_once("</section>").unwrap();
+    assert_eq!([sheet, key].map(|part| part.matches("<title>L3").count()), [0, 21]);
+    assert!(key.contains("(4,5) (5,4) (5,5)") && key.contains("= 21") && !sheet.contains("= 21"));
 }

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use super::picture::Picture;
-use super::problem_args::ProblemArgs;
+use super::problem_args::{HomeworkArgs, ProblemArgs};
 use super::verdict::{self, Form};
 use super::{is_stdin, judged, read_case, reading};
 use crate::cli::output_args::named;
@@ -26,7 +26,11 @@ pub(super) struct CheckArgs {
     /// Take the arguments, and give the verdict, as this online judge expects
     #[arg(long, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = named(Judge::ALL, Judge::name))]
+    #[arg(conflicts_with_all = ["ignore_prompts", "language"])]
     judge: Option<Judge>,
+
+    #[command(flatten)]
+    homework: HomeworkArgs,
 
     /// Draw the output and its fault in this file, in the format that its ending names
     #[arg(short, long, value_name = "FILE", conflicts_with = "judge")]
@@ -65,22 +69,25 @@ impl CheckArgs {
         if is_stdin(input) && is_stdin(output) {
             return Err(Error::input("only one of INPUT and OUTPUT can be standard input"));
         }
-        let (case, picture) = (read_case(problem?, input)?, Picture::new(self.output.as_deref())?);
+        let (problem, language) = (self.homework.applied_to(problem?), self.homework.language);
+        let case = read_case(problem, input)?;
+        let picture = Picture::new(self.output.as_deref(), language)?;
         let review =
             reading(output, |source| case.review(&mut as_ascii(source)?, Review::USUAL_BYTES))?;
         Destination::Stdout.write(|out| {
             if self.format == Form::Json {
                 let (is_right, message) = (review.flaw.is_none(), review.summary());
-                let fields = verdict::fields(is_right, message, Some(&review), &review.diagnosis);
+                let fields =
+                    verdict::fields(is_right, &message, Some(&review), &review.diagnosis, language);
                 return verdict::write(&fields, out);
             }
             let verdict = if review.flaw.is_some() { "wrong" } else { "right" };
-            writeln!(out, "{verdict}: {}", review.summary())?;
+            writeln!(out, "{verdict}: {}", review.summary().said(language))?;
             Ok(review
                 .diagnosis
                 .lines()
                 .filter(|_| !self.quiet)
-                .try_for_each(|line| writeln!(out, "{line}"))?)
+                .try_for_each(|line| writeln!(out, "{}", line.said(language)))?)
         })?;
         if picture.is_asked() || (!self.quiet && self.format == Form::Text) {
             picture.draw(&review)?;

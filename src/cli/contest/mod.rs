@@ -1,11 +1,13 @@
 //! `polytile contest`: the three classic problems, for students, teachers and problem setters.
 
+mod build;
 mod check;
 mod family;
 mod judged;
 mod package;
 mod picture;
 mod problem_args;
+mod report;
 mod runner;
 mod solve;
 mod test;
@@ -24,7 +26,7 @@ const NOTES: &str = "\
 Examples:
   echo 3 3 3 | polytile contest solve carpet
   polytile contest check carpet test.in my.out
-  polytile contest test chessboard --first row --count-line no -- python3 cover.py
+  polytile contest test chessboard --first row --count-line no --ignore-prompts -- cover.cpp
   polytile contest package hexagon --judge zerojudge -o hexagon";
 
 /// Solve, check, test and package the carpet, chessboard and hexagon problems

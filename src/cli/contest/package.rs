@@ -6,7 +6,8 @@ use super::problem_args::ProblemArgs;
 use crate::cli::destination::folder_of;
 use crate::cli::output_args::named;
 use crate::cli::{Console, Exit};
-use crate::contest::{Judge, Language, Package, Selection};
+use crate::contest::{Judge, Package, Selection};
+use crate::language::Language;
 use crate::runtime::words::plural;
 use crate::runtime::{Error, Result};
 
@@ -29,9 +30,8 @@ pub(super) struct PackageArgs {
     #[arg(long, value_name = "SIZE")]
     max_size: Option<i64>,
 
-    /// The statement's language: English or Chinese
-    #[arg(long, alias = "lang", default_value = "en", ignore_case = true)]
-    #[arg(value_parser = named(Language::ALL, Language::code))]
+    /// The language of the statement and the steps: en, zh or zh-Hant
+    #[arg(long, alias = "lang", default_value = "en")]
     language: Language,
 
     /// Do not say what was written
@@ -50,7 +50,7 @@ impl PackageArgs {
         write_new_folder(&package, folder).map_err(|error| error.within(folder.display()))?;
         let name = folder.file_name().unwrap_or_default().to_string_lossy();
         package.warnings(&name).iter().for_each(|warning| console.warn(warning));
-        let (tests, steps) = (selection.for_a_judge().len(), folder.join("README.md"));
+        let (tests, steps) = (package.cases().len(), folder.join("README.md"));
         console.say(format_args!(
             "wrote {}; to upload, see {}",
             plural(tests, "test"),

@@ -5,6 +5,7 @@ use clap::builder::BoolishValueParser;
 
 use crate::cli::output_args::named;
 use crate::contest::{Convention, Format, MAX_LABEL, Numbering, Problem};
+use crate::language::Language;
 use crate::runtime::{Error, Result};
 
 const HEADING: &str = "Conventions of the square problems [default: the problem's own]";
@@ -46,9 +47,29 @@ pub(super) struct ProblemArgs {
     #[arg(value_parser = clap::value_parser!(i32).range(0..=i64::from(MAX_LABEL)))]
     max_label: Option<i32>,
 
-    /// Whether any tiling is right, or only the recursive one numbered row by row
+    /// A label for each piece of any tiling; only the recursive tiling, numbered row by row; or a
+    /// label for each of the four orientations
     #[arg(long, value_name = "HOW", help_heading = HEADING)]
-    numbering: Option<Order>,
+    #[arg(value_parser = named(Numbering::ALL, Numbering::name))]
+    numbering: Option<Numbering>,
+}
+
+/// What the commands that judge homework take beside the problem.
+#[derive(clap::Args, Debug)]
+pub(super) struct HomeworkArgs {
+    /// Leave out the words around the numbers before the check
+    #[arg(long)]
+    ignore_prompts: bool,
+
+    /// The language of the verdict: en, zh or zh-Hant
+    #[arg(long, alias = "lang", default_value = "en")]
+    pub(super) language: Language,
+}
+
+impl HomeworkArgs {
+    pub(super) fn applied_to(&self, problem: Problem) -> Problem {
+        problem.under(Convention { ignores_prompts: self.ignore_prompts, ..problem.convention })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -69,12 +90,6 @@ enum Size {
     Side,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-enum Order {
-    Any,
-    Rows,
-}
-
 impl ProblemArgs {
     pub(super) fn validate(&self) -> Result<Problem> {
         let Problem { name, format, convention, .. } = self.problem;
@@ -83,27 +98,13 @@ impl ProblemArgs {
                 "--from does not apply to {name}, whose centre is 0,0"
             )));
         }
-        let changed = self.applied_to(convention);
-        let meaningful = match format {
-            Format::Grid => changed,
-            Format::Carpet => Convention {
-                notation: changed.notation,
-                gives_side: changed.gives_side,
-                ..convention
-            },
-            Format::Hexagon => convention,
-        };
-        match changed.flags_from(&meaningful).first() {
-            Some(flag) => Err(Error::input(format!("{flag} does not apply to {name}"))),
-            None => Ok(self.problem.under(changed)),
-        }
+        self.problem.checked_under(self.applied_to(convention))
     }
 
     fn applied_to(&self, mut convention: Convention) -> Convention {
         fn set<T>(field: &mut T, value: Option<T>) {
             value.into_iter().for_each(|value| *field = value);
         }
-        let numbering = |order| if order == Order::Rows { Numbering::Rows } else { Numbering::Any };
         set(&mut convention.notation.column_first, self.first.map(|axis| axis == Axis::Column));
         set(&mut convention.notation.origin, self.from);
         set(&mut convention.notation.rows_up, self.rows.map(|way| way == Way::Up));
@@ -111,7 +112,7 @@ impl ProblemArgs {
         set(&mut convention.count_line, self.count_line);
         set(&mut convention.hole_label, self.hole_label);
         set(&mut convention.max_label, self.max_label);
-        set(&mut convention.numbering, self.numbering.map(numbering));
+        set(&mut convention.numbering, self.numbering);
         convention
     }
 }

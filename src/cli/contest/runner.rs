@@ -14,12 +14,17 @@ use super::family::Family;
 use crate::formats::guess_text;
 use crate::runtime::{Error, Result, Stop};
 
-/// How much of the end of standard error is kept.
-const COMPLAINT_BYTES: u64 = 1000;
+/// What a run may take.
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    pub(super) time: Duration,
+    /// For each of standard output and standard error.
+    pub(super) bytes: u64,
+    /// How much of the end of standard error is kept.
+    pub(super) complaint_bytes: u64,
+}
 
 pub(super) struct Runner {
-    command: Vec<OsString>,
-    time_limit: Duration,
     family: Family,
     interrupted: Arc<AtomicBool>,
 }
@@ -28,8 +33,20 @@ pub(super) struct Runner {
 pub(super) enum Ending {
     Exited(ExitStatus),
     TooSlow,
-    /// It wrote too much to the stream with this name.
-    TooLong(&'static str),
+    /// It wrote too much.
+    TooLong(Stream),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stream {
+    Output,
+    Errors,
+}
+
+impl Ending {
+    pub(super) fn is_success(self) -> bool {
+        matches!(self, Ending::Exited(status) if status.success())
+    }
 }
 
 pub(super) struct Run {
@@ -42,8 +59,7 @@ pub(super) struct Run {
 }
 
 impl Runner {
-    /// `command` is the program and its arguments.
-    pub(super) fn new(command: Vec<OsString>, time_limit: Duration) -> Result<Runner> {
+    pub(super) fn new() -> Result<Runner> {
         // The program has a group of its own, so a signal that is meant for both reaches only us.
         let interrupted = Arc::new(AtomicBool::new(false));
         let mut signals = signal_hook::consts::TERM_SIGNALS.to_vec();
@@ -52,26 +68,30 @@ impl Runner {
         for signal in signals.drain(..) {
             signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
         }
-        Ok(Runner { command, time_limit, family: Family::new(), interrupted })
+        Ok(Runner { family: Family::new(), interrupted })
     }
 
-    pub(super) fn run(&self, input: &str, most_bytes: u64) -> Result<Run> {
+    /// `words` are the program and its arguments.
+    pub(super) fn run(&self, words: &[OsString], input: &str, limits: Limits) -> Result<Run> {
         let file = || tempfile::tempfile().map_err(|e| Error::from(e).within("a temporary file"));
         let (mut stdin, mut output, mut errors) = (file()?, file()?, file()?);
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]);
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]);
         command.stdin(stdin).stdout(output.try_clone()?).stderr(errors.try_clone()?);
-        let mut child = self.family.start(&mut command).map_err(|error| self.unstarted(error))?;
+        let mut child =
+            self.family.start(&mut command).map_err(|error| unstarted(&words[0], &error))?;
         let start = Instant::now();
-        let streams = [("standard output", &output), ("standard error", &errors)];
-        let (ending, time) = (self.watch(&mut child, streams, most_bytes), start.elapsed());
+        let streams = [(Stream::Output, &output), (Stream::Errors, &errors)];
+        let (ending, time) = (self.watch(&mut child, streams, limits), start.elapsed());
         self.family.end(&mut child);
 
         let mut complaint = Vec::new();
-        errors.seek(SeekFrom::Start(errors.metadata()?.len().saturating_sub(COMPLAINT_BYTES)))?;
-        errors.take(COMPLAINT_BYTES).read_to_end(&mut complaint)?;
+        errors.seek(SeekFrom::Start(
+            errors.metadata()?.len().saturating_sub(limits.complaint_bytes),
+        ))?;
+        errors.take(limits.complaint_bytes).read_to_end(&mut complaint)?;
         output.rewind()?;
         Ok(Run { ending: ending?, time, output, complaint: guess_text(&complaint).into() })
     }
@@ -79,14 +99,14 @@ impl Runner {
     fn watch(
         &self,
         child: &mut Child,
-        streams: [(&'static str, &File); 2],
-        most_bytes: u64,
+        streams: [(Stream, &File); 2],
+        limits: Limits,
     ) -> Result<Ending> {
         let start = Instant::now();
         loop {
             let (status, elapsed) = (child.try_wait()?, start.elapsed());
             for (name, file) in streams {
-                if file.metadata()?.len() > most_bytes {
+                if file.metadata()?.len() > limits.bytes {
                     return Ok(Ending::TooLong(name));
                 }
             }
@@ -94,22 +114,22 @@ impl Runner {
                 return Err(Stop::Cancelled.into());
             } else if let Some(status) = status {
                 return Ok(Ending::Exited(status));
-            } else if elapsed > self.time_limit {
+            } else if elapsed > limits.time {
                 return Ok(Ending::TooSlow);
             }
             let [shortest, longest] = [200, 2000].map(Duration::from_micros);
             std::thread::sleep((elapsed / 8).clamp(shortest, longest));
         }
     }
+}
 
-    fn unstarted(&self, error: io::Error) -> Error {
-        let program = std::path::Path::new(&self.command[0]);
-        let name = program.display();
-        let hint = match error.kind() {
-            io::ErrorKind::NotFound if program.is_file() => format!("; try ./{name}"),
-            _ if program.is_file() => "; compile it, or name its interpreter first".to_owned(),
-            _ => String::new(),
-        };
-        Error::input(format!("cannot run {name}: {error}{hint}"))
-    }
+fn unstarted(program: &OsString, error: &io::Error) -> Error {
+    let program = std::path::Path::new(program);
+    let name = program.display();
+    let hint = match error.kind() {
+        io::ErrorKind::NotFound if program.is_file() => format!("; try ./{name}"),
+        _ if program.is_file() => "; compile it, or name its interpreter first".to_owned(),
+        _ => String::new(),
+    };
+    Error::input(format!("cannot run {name}: {error}{hint}"))
 }

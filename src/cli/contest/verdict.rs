@@ -6,6 +6,7 @@ use clap::ValueEnum;
 use serde_json::{Value, json};
 
 use crate::contest::{Diagnosis, Flaw, Review};
+use crate::language::{Language, Text};
 use crate::runtime::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -17,12 +18,13 @@ pub(super) enum Form {
 /// The fields that `check` and `test` share. Without a review, the program did not end well.
 pub(super) fn fields(
     is_right: bool,
-    message: String,
+    message: &Text,
     review: Option<&Review>,
     diagnosis: &Diagnosis,
+    language: Language,
 ) -> Value {
     let fault = |(review, flaw): (&Review, &Flaw)| {
-        let cells = flaw.fault.cells().iter().map(|&cell| review.case.row_and_column(cell));
+        let cells = flaw.cells.iter().map(|&cell| review.case.row_and_column(cell));
         json!({
             "number": flaw.number(),
             "line": flaw.line,
@@ -33,9 +35,9 @@ pub(super) fn fields(
     json!({
         "version": 1,
         "verdict": if is_right { "right" } else { "wrong" },
-        "message": message,
+        "message": message.said(language),
         "fault": review.and_then(|review| Some((review, review.flaw.as_ref()?))).map(fault),
-        "diagnosis": diagnosis.findings,
+        "diagnosis": diagnosis.findings.iter().map(|text| text.said(language)).collect::<Value>(),
         "accepted_with": diagnosis.accepting_flags(),
     })
 }

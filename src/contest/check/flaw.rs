@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::numbers::Gap;
-use crate::answer::Fault;
 use crate::geometry::Cell;
+use crate::language::{Text, text};
 
 /// The first four are numbered as the carpet's judge numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,9 @@ pub(crate) struct Flaw {
     pub(in crate::contest) kind: Kind,
     /// The line of the output, from 1. A cell that is never covered has none.
     pub(crate) line: Option<u64>,
-    pub(crate) fault: Fault,
+    pub(super) message: Text,
+    /// The cells to look at. They may lie off the board, and there may be none.
+    pub(crate) cells: Vec<Cell>,
     /// Whether the problem's judge numbers its faults.
     pub(super) numbered: bool,
     /// Whether it comes after a whole right answer.
@@ -37,29 +39,28 @@ impl Flaw {
     #[cold]
     pub(super) fn new(
         kind: Kind,
-        message: impl Into<String>,
+        message: Text,
         cells: impl IntoIterator<Item = Cell>,
     ) -> Box<Flaw> {
-        let fault = Fault::new(message, cells);
-        Box::new(Flaw { kind, line: None, fault, numbered: false, surplus: false })
+        let cells = cells.into_iter().collect();
+        Box::new(Flaw { kind, line: None, message, cells, numbered: false, surplus: false })
     }
 
     /// `due` names the number that should have come.
     #[cold]
-    pub(super) fn of_gap(gap: Gap, due: &str, line: u64) -> Box<Flaw> {
+    pub(super) fn of_gap(gap: Gap, due: Text, line: u64) -> Box<Flaw> {
         let message = match gap {
-            Gap::End => format!("the output ends where {due} should be"),
-            Gap::Text => format!("there is text where {due} should be"),
-            Gap::Spelling => format!("{due} has a leading zero, or a sign that it does not need"),
-            Gap::Overflow => format!("{due} is too big for a 32-bit integer"),
+            Gap::End => text!("fault-end", due),
+            Gap::Text => text!("fault-text", due),
+            Gap::Spelling => text!("fault-spelling", due),
+            Gap::Overflow => text!("fault-overflow", due),
         };
         Flaw::new(Kind::Malformed, message, []).on_line(line)
     }
 
     #[cold]
     pub(super) fn of_surplus(line: u64) -> Box<Flaw> {
-        let message = "the answer is complete, but the output goes on";
-        Flaw::new(Kind::Malformed, message, []).on_line(line)
+        Flaw::new(Kind::Malformed, text!("fault-surplus"), []).on_line(line)
     }
 
     pub(super) fn on_line(mut self: Box<Flaw>, line: u64) -> Box<Flaw> {
@@ -73,10 +74,18 @@ impl Flaw {
     }
 
     /// Where it is and what it is, without the judge's number.
-    pub(crate) fn unnumbered(&self) -> String {
-        let line = self.line.map(|line| format!("line {line}: ")).unwrap_or_default();
-        let remark = if self.surplus { "; the answer was complete before this piece" } else { "" };
-        format!("{line}{}{remark}", self.fault)
+    pub(crate) fn unnumbered(&self) -> Text {
+        let mut fault = self.message.clone();
+        if let Some(line) = self.line {
+            fault = text!("fault-on-line", line, fault);
+        }
+        if self.surplus { text!("fault-after-answer", fault) } else { fault }
+    }
+
+    pub(crate) fn text(&self) -> Text {
+        let fault = self.unnumbered();
+        let Some(number) = self.number() else { return fault };
+        text!("fault-numbered", number, fault)
     }
 
     /// Whether testlib would call it a wrong format, and not a wrong answer.
@@ -87,9 +96,6 @@ impl Flaw {
 
 impl fmt::Display for Flaw {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(number) = self.number() {
-            write!(formatter, "fault {number}: ")?;
-        }
-        formatter.write_str(&self.unnumbered())
+        self.text().fmt(formatter)
     }
 }

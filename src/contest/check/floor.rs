@@ -4,6 +4,7 @@ use super::numbers::{Gap, Numbers};
 use super::{Checked, Flaw, Kind, Marks, Trio};
 use crate::contest::Case;
 use crate::geometry::{Bounds, Cell};
+use crate::language::{Text, text};
 
 /// The most bare cells that a fault marks.
 const MARKED_CELLS: usize = 1000;
@@ -40,7 +41,7 @@ impl<'a, F: Fn(Cell) -> bool> Floor<'a, F> {
     pub(super) fn lay_all<const N: usize>(
         mut self,
         numbers: &mut impl Numbers,
-        fields: [&str; N],
+        fields: [&'static str; N],
         cells_of: impl Fn([i64; N]) -> Checked<Trio>,
         mut on_piece: impl FnMut(Trio),
     ) -> Checked {
@@ -52,7 +53,9 @@ impl<'a, F: Fn(Cell) -> bool> Floor<'a, F> {
                     Ok(number) => number.into(),
                     Err(Gap::End) if place == 0 => return self.finish(),
                     Err(_) if complete => return Err(Flaw::of_surplus(numbers.line())),
-                    Err(gap) => return Err(Flaw::of_gap(gap, fields[place], numbers.line())),
+                    Err(gap) => {
+                        return Err(Flaw::of_gap(gap, Text::named(fields[place]), numbers.line()));
+                    }
                 };
                 if place == 0 {
                     line = numbers.line();
@@ -89,11 +92,11 @@ impl<'a, F: Fn(Cell) -> bool> Floor<'a, F> {
     fn flaw(&self, kind: Kind, place: usize, piece: Trio) -> Box<Flaw> {
         let cell = piece[place];
         let why = match kind {
-            Kind::OffBoard => "is off the board",
-            _ if cell == self.case.hole => "must stay bare",
-            _ => "is covered already",
+            Kind::OffBoard => text!("fault-off-board"),
+            _ if cell == self.case.hole => text!("fault-on-hole"),
+            _ => text!("fault-overlap"),
         };
-        let message = format!("the piece covers {}, which {why}", self.case.show(cell));
+        let message = why.with("cell", self.case.show(cell));
         Flaw::new(kind, message, [cell].into_iter().chain(piece.into_iter().filter(|&c| c != cell)))
     }
 
@@ -105,11 +108,7 @@ impl<'a, F: Fn(Cell) -> bool> Floor<'a, F> {
         }
         let is_bare = |&cell: &Cell| (self.on_board)(cell) && !self.covered.has(self.index(cell));
         let bare: Vec<Cell> = self.frame.cells().filter(is_bare).take(MARKED_CELLS).collect();
-        let message = format!(
-            "{} is never covered; the output has {} of {needed} pieces",
-            self.case.show(bare[0]),
-            self.laid,
-        );
+        let message = text!("fault-bare", cell = self.case.show(bare[0]), laid = self.laid, needed);
         Err(Flaw::new(Kind::Bare, message, bare))
     }
 }

@@ -4,9 +4,10 @@
 //! first cell of a new piece: that piece must be an L, and its label must be new.
 
 use super::numbers::{Gap, Numbers};
-use super::{Checked, Flaw, Kind, Marks, Trio};
+use super::{Checked, Flaw, Kind, Marks, Trio, shapes};
 use crate::contest::{Case, Numbering, labels};
 use crate::geometry::Cell;
+use crate::language::text;
 
 /// Stands for the hole, a claimed cell, or a place beyond the board. No label is 0.
 const TAKEN: i32 = 0;
@@ -20,12 +21,23 @@ struct Row {
 pub(super) fn check(
     case: &Case,
     numbers: &mut impl Numbers,
-    mut on_piece: impl FnMut(Trio),
+    on_piece: impl FnMut(Trio),
 ) -> Checked {
-    let (side, convention) = (case.side(), case.problem.convention);
-    if convention.count_line {
+    if case.problem.convention.count_line {
         read_count(case, numbers)?;
     }
+    match case.problem.convention.numbering {
+        Numbering::Shape => shapes::check_rows(case, numbers, on_piece)?,
+        Numbering::Any | Numbering::Rows => check_rows(case, numbers, on_piece)?,
+    }
+    match numbers.next() {
+        Err(Gap::End) => Ok(()),
+        _ => Err(Flaw::of_surplus(numbers.line())),
+    }
+}
+
+fn check_rows(case: &Case, numbers: &mut impl Numbers, mut on_piece: impl FnMut(Trio)) -> Checked {
+    let (side, convention) = (case.side(), case.problem.convention);
     let highest = convention.max_label.max(case.piece_count() as i32);
     let mut used = Marks::below(highest as usize + 1);
     let width = side as usize + 2;
@@ -44,19 +56,16 @@ pub(super) fn check(
         std::mem::swap(&mut above, &mut below);
         below.labels.fill(TAKEN);
     }
-    match numbers.next() {
-        Err(Gap::End) => Ok(()),
-        _ => Err(Flaw::of_surplus(numbers.line())),
-    }
+    Ok(())
 }
 
 fn read_count(case: &Case, numbers: &mut impl Numbers) -> Checked {
-    let due = "the number of pieces";
-    let given = numbers.next().map_err(|gap| Flaw::of_gap(gap, due, numbers.line()))?;
+    let given =
+        numbers.next().map_err(|gap| Flaw::of_gap(gap, text!("due-count"), numbers.line()))?;
     if i64::from(given) == case.piece_count() {
         return Ok(());
     }
-    let message = format!("{due} is {}, not {given}", case.piece_count());
+    let message = text!("fault-count", due = case.piece_count(), given);
     Err(Flaw::new(Kind::Label, message, []).on_line(numbers.line()))
 }
 
@@ -82,10 +91,7 @@ impl Row {
             let label = self.labels[column];
             if label != due {
                 let cell = Cell::flat(row, column as i64);
-                let message = format!(
-                    "{} has label {label}, but the recursive tiling, numbered row by row, has {due}",
-                    case.show(cell)
-                );
+                let message = text!("fault-not-recursive", cell = case.show(cell), label, due);
                 return Err(Flaw::new(Kind::Label, message, [cell]).on_line(self.lines[column]));
             }
         }
@@ -94,17 +100,21 @@ impl Row {
 }
 
 #[cold]
-fn misread(case: &Case, cell: Cell, found: Result<i32, Gap>, highest: i32, line: u64) -> Box<Flaw> {
-    let (place, hole_label) = (case.show(cell), case.problem.convention.hole_label);
+pub(super) fn misread(
+    case: &Case,
+    cell: Cell,
+    found: Result<i32, Gap>,
+    highest: i32,
+    line: u64,
+) -> Box<Flaw> {
+    let (place, due) = (case.show(cell), case.problem.convention.hole_label);
     let message = match found {
-        Err(gap) => return Flaw::of_gap(gap, &format!("the label of {place}"), line),
-        Ok(label) if cell == case.hole => {
-            format!("{place} is the hole, so its label is {hole_label}, not {label}")
+        Err(gap) => return Flaw::of_gap(gap, text!("due-label", cell = place), line),
+        Ok(label) if cell == case.hole => text!("fault-hole-label", cell = place, due, label),
+        Ok(label) if label == due => {
+            text!("fault-other-hole", cell = place, label, hole = case.show(case.hole))
         }
-        Ok(label) if label == hole_label => {
-            format!("{place} has label {label}, but the hole is {}", case.show(case.hole))
-        }
-        Ok(label) => format!("{place} has label {label}, not 1 to {highest}"),
+        Ok(label) => text!("fault-label-range", cell = place, label, highest),
     };
     Flaw::new(Kind::Label, message, [cell]).on_line(line)
 }
@@ -149,9 +159,9 @@ fn claim(
 #[cold]
 fn misshapen(case: &Case, cell: Cell, label: i32, is_new: bool) -> Box<Flaw> {
     let (kind, why) = if is_new {
-        (Kind::Shape, "but is in no L of three cells with that label")
+        (Kind::Shape, text!("fault-no-l", label))
     } else {
-        (Kind::Label, "which another piece has already")
+        (Kind::Label, text!("fault-label-twice", label))
     };
-    Flaw::new(kind, format!("{} has label {label}, {why}", case.show(cell)), [cell])
+    Flaw::new(kind, why.with("cell", case.show(cell)), [cell])
 }

@@ -5,6 +5,7 @@ use super::numbers::Numbers;
 use super::{Checked, Flaw, Kind, Trio};
 use crate::contest::Case;
 use crate::geometry::{Bounds, Cell};
+use crate::language::text;
 
 /// The ways in which three hexes can lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,15 +54,15 @@ pub(in crate::contest) fn check(
             outline => Err(not_bent(case, cells, outline)),
         }
     };
-    Floor::new(case, frame, on_board).lay_all(numbers, ["a coordinate"; 6], cells_of, on_piece)
+    Floor::new(case, frame, on_board).lay_all(numbers, ["due-coordinate"; 6], cells_of, on_piece)
 }
 
 #[cold]
 fn not_bent(case: &Case, cells: Trio, outline: Outline) -> Box<Flaw> {
     let what = match outline {
-        Outline::Straight => "is straight, not bent",
-        Outline::Triangle => "is a triangle, not bent",
-        Outline::Bent | Outline::Scattered => "is not three joined cells",
+        Outline::Straight => text!("fault-straight"),
+        Outline::Triangle => text!("fault-triangle"),
+        Outline::Bent | Outline::Scattered => text!("fault-scattered"),
     };
-    Flaw::new(Kind::Shape, format!("the piece at {} {what}", case.show(cells[0])), cells)
+    Flaw::new(Kind::Shape, what.with("cell", case.show(cells[0])), cells)
 }

@@ -7,6 +7,7 @@ mod floor;
 mod grid;
 pub(super) mod hexagon;
 pub(super) mod numbers;
+mod shapes;
 
 use std::io::Read;
 

@@ -20,14 +20,15 @@ pub(super) fn accepting(problem: &Problem, readings: &Readings) -> Option<Proble
         let labels = [&[given.hole_label], &hole_labels(readings)[..]].concat();
         vary(&|c| labels.iter().map(|&hole_label| Convention { hole_label, ..c }).collect());
         vary(&|c| vec![c, Convention { count_line: !c.count_line, ..c }]);
-        vary(&|c| vec![c, Convention { numbering: Numbering::Any, ..c }]);
-        vary(&|c| vec![c, Convention { max_label, ..c }]);
+        vary(&|c| {
+            let [any, shape] =
+                [Numbering::Any, Numbering::Shape].map(|numbering| Convention { numbering, ..c });
+            vec![c, any, Convention { max_label, ..any }, shape]
+        });
     }
     others.sort_by_cached_key(|other| other.flags_from(&given).len());
-    others.into_iter().filter(|&other| other != given).map(|other| problem.under(other)).find(
-        |&other| {
-            let understand = |case: &Case| Case::from_numbers(other, case.numbers()).ok();
-            holds(readings, understand, |_, case, numbers| undo::is_right(case, numbers))
-        },
-    )
+    others.into_iter().map(|other| problem.under(other)).find(|&other| {
+        let understand = |case: &Case| Case::from_numbers(other, case.numbers()).ok();
+        holds(readings, understand, |_, case, numbers| undo::is_right(case, numbers))
+    })
 }

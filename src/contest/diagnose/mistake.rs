@@ -1,7 +1,8 @@
 //! The mistakes that students make, by name.
 
 use crate::contest::check::hexagon::Outline;
-use crate::contest::{Format, Notation, Problem};
+use crate::contest::{Format, Notation, Numbering, Problem};
+use crate::language::{Text, text};
 
 /// Where a cell is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,14 +53,16 @@ use Mistake::*;
 
 impl Mistake {
     /// The mistakes in the text itself. At most one of each group is tried at a time.
-    pub(super) fn in_text(format: Format) -> Vec<Vec<Mistake>> {
+    pub(super) fn in_text(format: Format, has_prompts: bool) -> Vec<Vec<Mistake>> {
         let mut layout = vec![StrayLines];
         layout.extend((format == Format::Grid).then_some(RunTogether));
-        vec![vec![Prompts, TextLines, Punctuation, Spelling], layout]
+        let words = if has_prompts { vec![Prompts] } else { vec![TextLines] };
+        vec![words, vec![Punctuation, Spelling], layout]
     }
 
     /// The mistakes in the numbers, grouped likewise.
-    pub(super) fn in_numbers(format: Format, hole_labels: &[i32]) -> Vec<Vec<Mistake>> {
+    pub(super) fn in_numbers(problem: &Problem, hole_labels: &[i32]) -> Vec<Vec<Mistake>> {
+        let format = problem.format;
         let notation = |place| [Exchanged(place), Origin(place), Upturned(place)];
         let (mut singles, mut groups) = (Vec::new(), Vec::new());
         match format {
@@ -71,8 +74,10 @@ impl Mistake {
             Format::Grid => {
                 groups.push(vec![CountLine, WrongCount]);
                 groups.push(hole_labels.iter().copied().map(HoleLabel).collect());
-                singles.push(LabelsFromZero);
-                groups.push(vec![OtherLabels, ReusedLabels, OverwrittenLabels, WrongHole]);
+                if problem.convention.numbering != Numbering::Shape {
+                    singles.push(LabelsFromZero);
+                    groups.push(vec![OtherLabels, ReusedLabels, OverwrittenLabels, WrongHole]);
+                }
             }
             Format::Hexagon => {
                 groups.extend([vec![Uncentred(1), Uncentred(0)], vec![Radius(1), Radius(-1)]]);
@@ -110,54 +115,46 @@ impl Mistake {
     }
 
     /// Words to follow "this is right if". They give the repair, so that none reads as its opposite.
-    pub(super) fn clause(self, problem: &Problem) -> String {
+    pub(super) fn clause(self, problem: &Problem) -> Text {
         let convention = problem.convention;
         let (origin, rows_up) = (convention.notation.origin, convention.notation.rows_up);
-        let name = |place| if place == Place::Input { "input" } else { "output" };
-        let fixed = match self {
-            Exchanged(place) => {
-                return format!("row and column are exchanged in the {}", name(place));
-            }
+        let name =
+            |place| Text::named(if place == Place::Input { "the-input" } else { "the-output" });
+        match self {
+            Exchanged(place) => text!("repair-exchanged", place = name(place)),
             Origin(place) => {
-                return format!("the {} is counted from {origin}, not {}", name(place), 1 - origin);
+                text!("repair-origin", place = name(place), due = origin, used = 1 - origin)
             }
-            Upturned(place) => {
-                let way = if rows_up { "upward, not downward" } else { "downward, not upward" };
-                return format!("the {}'s rows are counted {way}", name(place));
-            }
-            Shapes(meant) => return renumbered(meant),
-            HoleLabel(label) => {
-                return format!("the hole is printed as {}, not {label}", convention.hole_label);
-            }
-            Uncentred(less) => {
-                let centre = if less == 0 { "N,N" } else { "N-1,N-1" };
-                return format!("the centre is moved from {centre} to 0,0");
-            }
-            Radius(off) => return format!("the radius is N cells, not N{off:+}"),
-            Prompts => "the prompts are left out",
-            TextLines => "the lines of text, such as debugging output, are left out",
-            Punctuation => "the text and punctuation between the numbers are left out",
-            Spelling => "the numbers have no leading zeros or plus signs",
-            StrayLines => "the extra lines, such as a count or debugging output, are left out",
-            RunTogether => "the fixed-width numbers that run together are separated",
-            SideForK if convention.gives_side => "the first number is read as the side, not as k",
-            SideForK => "the first number is read as k, not as the side",
-            WrongHole => "no wrong hole is passed down the recursion",
-            ShapesFromZero => "shapes are counted from 1, not 0",
-            LinePerCell => "there is a line for each piece, not for each cell",
-            CountLine if convention.count_line => "the missing count line is added",
-            CountLine => "the count line is left out",
-            WrongCount => "the count line gives the number of pieces",
-            LabelsFromZero => "no piece is numbered 0: labels start at 1",
-            OtherLabels => "the pieces are numbered as the problem asks",
-            ReusedLabels => "no label is used twice",
-            OverwrittenLabels => "each centre piece keeps its label while its quadrants are tiled",
-            OtherAxes => "the axes are changed so that 1,-1 is a neighbour of 0,0, and 1,1 is not",
-            NotBent(Outline::Straight) => "straight pieces are allowed, which they are not",
-            NotBent(_) => "triangular pieces are allowed, which they are not",
-            CentreCovered => "the centre may be covered, which it may not",
-        };
-        fixed.to_owned()
+            Upturned(place) if rows_up => text!("repair-rows-up", place = name(place)),
+            Upturned(place) => text!("repair-rows-down", place = name(place)),
+            Shapes(meant) => renumbered(meant),
+            HoleLabel(used) => text!("repair-hole-label", due = convention.hole_label, used),
+            Uncentred(0) => text!("repair-centre", centre = "N,N"),
+            Uncentred(_) => text!("repair-centre", centre = "N-1,N-1"),
+            Radius(off) => text!("repair-radius", radius = format!("N{off:+}")),
+            Prompts => text!("repair-prompts"),
+            TextLines => text!("repair-text-lines"),
+            Punctuation => text!("repair-punctuation"),
+            Spelling => text!("repair-spelling"),
+            StrayLines => text!("repair-stray-lines"),
+            RunTogether => text!("repair-run-together"),
+            SideForK if convention.gives_side => text!("repair-read-side"),
+            SideForK => text!("repair-read-k"),
+            WrongHole => text!("repair-wrong-hole"),
+            ShapesFromZero => text!("repair-shapes-from-one"),
+            LinePerCell => text!("repair-line-per-piece"),
+            CountLine if convention.count_line => text!("repair-add-count"),
+            CountLine => text!("repair-drop-count"),
+            WrongCount => text!("repair-count"),
+            LabelsFromZero => text!("repair-labels-from-one"),
+            OtherLabels => text!("repair-labels"),
+            ReusedLabels => text!("repair-reused-labels"),
+            OverwrittenLabels => text!("repair-overwritten-labels"),
+            OtherAxes => text!("repair-axes"),
+            NotBent(Outline::Straight) => text!("repair-straight"),
+            NotBent(_) => text!("repair-triangles"),
+            CentreCovered => text!("repair-centre-covered"),
+        }
     }
 }
 
@@ -167,12 +164,12 @@ fn other_numberings() -> impl Iterator<Item = [i32; 4]> {
     every.filter(|order| (1..=4).all(|shape| order.contains(&shape))).skip(1)
 }
 
-fn renumbered(meant: [i32; 4]) -> String {
+fn renumbered(meant: [i32; 4]) -> Text {
     let moved: Vec<i32> = (1..=4).filter(|&shape| meant[shape as usize - 1] != shape).collect();
     let [a, b, c, d] = meant;
     match moved[..] {
-        [one, other] => format!("shapes {one} and {other} are exchanged"),
-        _ => format!("shapes 1, 2, 3, 4 are renumbered {a}, {b}, {c}, {d}"),
+        [one, other] => text!("repair-two-shapes", one, other),
+        _ => text!("repair-shapes", order = format!("{a}, {b}, {c}, {d}")),
     }
 }
 

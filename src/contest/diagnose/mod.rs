@@ -14,7 +14,8 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use self::mistake::{Mistake, combinations, weight};
-use super::{Case, Format, Problem};
+use super::{Case, Convention, Format, Problem, prompts};
+use crate::language::{Text, text};
 
 /// Equally likely explanations that are given together.
 const MOST_FINDINGS: usize = 3;
@@ -26,20 +27,18 @@ pub(crate) struct Sample {
     pub(crate) output: Vec<u8>,
 }
 
-/// Its text is ASCII, and holds none of the output's.
+/// In English its text is ASCII. It holds none of the output's.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Diagnosis {
     /// Sentences such as "this is right if shapes 2 and 3 are exchanged".
-    pub(crate) findings: Vec<String>,
+    pub(crate) findings: Vec<Text>,
     /// A sentence on the flags under which the output's numbers are right.
-    flags: Option<String>,
-    /// The problem under those flags, if the text needs no tidying first.
-    accepting: Option<Problem>,
+    flags: Option<Text>,
+    /// The problem under those flags, if the text needs no more tidying than they do.
+    pub(crate) accepting: Option<Problem>,
 }
 
 impl Diagnosis {
-    pub(crate) const EMPTY: &str = "the output is empty";
-
     /// The arguments with which the output is right as it stands.
     pub(crate) fn accepting_flags(&self) -> Option<Vec<String>> {
         let flags = self.accepting?.flags();
@@ -47,8 +46,8 @@ impl Diagnosis {
     }
 
     /// All that it has to say, a sentence a line.
-    pub(crate) fn lines(&self) -> impl Iterator<Item = String> {
-        self.findings.iter().chain(&self.flags).cloned()
+    pub(crate) fn lines(&self) -> impl Iterator<Item = &Text> {
+        self.findings.iter().chain(&self.flags)
     }
 }
 
@@ -60,30 +59,40 @@ type Readings = Vec<(Case, Option<Vec<i32>>)>;
 pub(crate) fn diagnose(samples: &[Sample]) -> Diagnosis {
     let Some(Sample { case, output }) = samples.first() else { return Diagnosis::default() };
     if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = output[..] {
-        let findings = vec!["the output is in UTF-16, and a judge reads only ASCII".to_owned()];
+        let findings = vec![text!("output-utf16")];
         return Diagnosis { findings, ..Diagnosis::default() };
     }
     let plain = read(samples, &[]);
     if plain[0].1.as_ref().is_some_and(|numbers| undo::is_right(case, numbers)) {
         return Diagnosis::default();
     }
-    let Search { mut findings, tidying, .. } = explanations(samples, &plain);
+    let (problem, has_prompts) = (case.problem, prompts::are_in(output));
+    let Search { mut findings, tidying, names_prompts, .. } =
+        explanations(samples, &plain, has_prompts);
     if output.trim_ascii().is_empty() && case.output_numbers() > 0 {
-        findings.insert(0, Diagnosis::EMPTY.to_owned());
+        findings.insert(0, text!("output-empty"));
+    } else if has_prompts && !names_prompts {
+        findings.insert(0, text!("output-prompts"));
     } else if findings.is_empty() {
         findings.extend(plain[0].1.as_ref().and_then(|numbers| miscount(case, numbers)));
     }
-    let tidied = || {
-        let acceptance = acceptance(&case.problem, &read(samples, &tidying))?;
-        Some(format!("if {}, {acceptance}", clauses(&case.problem, &tidying)))
+    let accepting = if has_prompts {
+        let lenient = problem.under(Convention { ignores_prompts: true, ..problem.convention });
+        flags::accepting(&lenient, &read(samples, &[Mistake::Prompts]))
+    } else {
+        flags::accepting(&problem, &plain)
     };
-    let flags = if tidying.is_empty() { acceptance(&case.problem, &plain) } else { tidied() };
-    Diagnosis { findings, flags, accepting: flags::accepting(&case.problem, &plain) }
+    let once_tidied = || {
+        let readings = Some(read(samples, &tidying)).filter(|_| !tidying.is_empty())?;
+        let accepted = acceptance(flags::accepting(&problem, &readings)?);
+        Some(text!("accepted-if", repairs = clauses(&problem, &tidying), accepted))
+    };
+    Diagnosis { findings, flags: accepting.map(acceptance).or_else(once_tidied), accepting }
 }
 
-fn acceptance(problem: &Problem, readings: &Readings) -> Option<String> {
-    let flags = flags::accepting(problem, readings)?.flags().join(" ");
-    Some(format!("it is accepted with {}", if flags.is_empty() { "no flags" } else { &flags }))
+fn acceptance(accepting: Problem) -> Text {
+    let flags = accepting.flags().join(" ");
+    if flags.is_empty() { text!("accepted-plain") } else { text!("accepted-with", flags) }
 }
 
 fn read(samples: &[Sample], in_text: &[Mistake]) -> Readings {
@@ -92,13 +101,14 @@ fn read(samples: &[Sample], in_text: &[Mistake]) -> Readings {
 }
 
 /// The lightest explanations; failing any, a way to tidy the text that is at least a start.
-fn explanations(samples: &[Sample], plain: &Readings) -> Search {
+fn explanations(samples: &[Sample], plain: &Readings, has_prompts: bool) -> Search {
     let case = samples[0].case;
     let mut search = Search {
         problem: case.problem,
         least: u32::MAX,
         findings: Vec::new(),
         tidying: Vec::new(),
+        names_prompts: false,
     };
     search.explain(plain, &[]);
     let is_full = |readings: &Readings| {
@@ -109,7 +119,7 @@ fn explanations(samples: &[Sample], plain: &Readings) -> Search {
         FxBuildHasher.hash_one(readings.iter().map(|(_, numbers)| numbers).collect::<Vec<_>>())
     };
     let (mut start, mut searched) = (None, FxHashSet::from_iter([digest(plain)]));
-    for in_text in &combinations(&Mistake::in_text(case.problem.format))[1..] {
+    for in_text in &combinations(&Mistake::in_text(case.problem.format, has_prompts))[1..] {
         // Text that already gives as many numbers as are due has nothing to tidy.
         if weight(in_text) >= search.least || (samples.len() == 1 && is_full(plain)) {
             break;
@@ -119,32 +129,32 @@ fn explanations(samples: &[Sample], plain: &Readings) -> Search {
             search.explain(&readings, in_text);
         }
         if start.is_none() && is_full(&readings) && !is_full(plain) {
-            let tidied = clauses(&case.problem, in_text);
-            start =
-                Some(format!("no number is missing or extra if {tidied}, but it is still wrong"));
+            start = Some(in_text.clone());
         }
     }
-    if search.findings.is_empty() {
-        search.findings.extend(start);
+    if let Some(in_text) = start.filter(|_| search.findings.is_empty()) {
+        search.findings.push(text!("still-wrong", repairs = clauses(&case.problem, &in_text)));
+        search.names_prompts = in_text.contains(&Mistake::Prompts);
     }
     search
 }
 
-fn clauses(problem: &Problem, mistakes: &[Mistake]) -> String {
-    mistakes.iter().map(|mistake| mistake.clause(problem)).collect::<Vec<_>>().join(", and if ")
+fn clauses(problem: &Problem, mistakes: &[Mistake]) -> Text {
+    Text::joined(mistakes.iter().map(|mistake| mistake.clause(problem)), "and-if")
 }
 
-fn miscount(case: &Case, numbers: &[i32]) -> Option<String> {
+fn miscount(case: &Case, numbers: &[i32]) -> Option<Text> {
     let (given, due) = (numbers.len(), case.output_numbers());
-    let too = if given < due { "short" } else { "long" };
-    (given != due).then(|| format!("the output is too {too}: it needs {due} numbers, not {given}"))
+    let message = if given < due { text!("output-short", due) } else { text!("output-long", due) };
+    (given != due).then(|| message.with("given", given))
 }
 
 /// The lightest explanations found so far.
 struct Search {
     problem: Problem,
     least: u32,
-    findings: Vec<String>,
+    findings: Vec<Text>,
+    names_prompts: bool,
     /// The mistakes in the text that the first of them names, if it names others too.
     tidying: Vec<Mistake>,
 }
@@ -154,7 +164,7 @@ impl Search {
         if readings.iter().all(|(_, numbers)| numbers.is_none()) {
             return;
         }
-        let groups = Mistake::in_numbers(self.problem.format, &hole_labels(readings));
+        let groups = Mistake::in_numbers(&self.problem, &hole_labels(readings));
         for in_numbers in combinations(&groups) {
             let mistakes = [in_text, &in_numbers].concat();
             if weight(&mistakes) > self.least {
@@ -174,18 +184,21 @@ impl Search {
 
     /// Ways of tidying the text often agree, and a wrong hole explains much by chance, so neither
     /// is given as a second explanation.
-    fn record(&mut self, mistakes: &[Mistake], detail: Option<String>, in_text: &[Mistake]) {
+    fn record(&mut self, mistakes: &[Mistake], detail: Option<Text>, in_text: &[Mistake]) {
         let may_tie = in_text.is_empty() && !mistakes.contains(&Mistake::WrongHole);
         if weight(mistakes) < self.least {
             (self.least, self.findings) = (weight(mistakes), Vec::new());
+            self.names_prompts = in_text.contains(&Mistake::Prompts);
             self.tidying = if mistakes == in_text { Vec::new() } else { in_text.to_vec() };
         }
         let is_first = self.findings.is_empty();
         if is_first || (may_tie && self.findings.len() < MOST_FINDINGS) {
-            let clauses = clauses(&self.problem, mistakes);
-            let opening = if is_first { "this is right if" } else { "it is also right if" };
-            let detail = detail.map_or_else(String::new, |detail| format!(": {detail}"));
-            self.findings.push(format!("{opening} {clauses}{detail}"));
+            let opening = if is_first { text!("right-if") } else { text!("also-right-if") };
+            let finding = opening.with("repairs", clauses(&self.problem, mistakes));
+            self.findings.push(match detail {
+                Some(detail) => text!("with-detail", finding, detail),
+                None => finding,
+            });
         }
     }
 }

@@ -8,6 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::undo::Confirmed;
 use crate::contest::Case;
 use crate::geometry::Cell;
+use crate::language::text;
 use crate::methods::construct::quadrants::Square;
 
 /// Whether the block with this top left cell is at the centre of some call.
@@ -21,7 +22,7 @@ fn is_centre(case: &Case, block: Cell) -> bool {
 fn blaming(case: &Case, is_turned: impl Fn(&Square) -> bool) -> Option<Confirmed> {
     let detail = case.square().calls().find(is_turned).map(|call| {
         let (side, start, hole) = (call.side(), case.show(call.top_left), case.show(call.hole));
-        format!("the call on the {side}x{side} square from {start} should leave {hole} bare")
+        text!("wrong-call", side, start, hole)
     });
     (detail.is_none() || case.side() > 2).then_some(Confirmed { detail })
 }

@@ -4,7 +4,11 @@ use crate::contest::tests::{answer, case, flaw};
 use crate::geometry::Cell;
 
 fn said(case: Case, output: impl Into<Vec<u8>>) -> String {
-    diagnose(&[Sample { case, output: output.into() }]).lines().collect::<Vec<_>>().join("\n")
+    diagnose(&[Sample { case, output: output.into() }])
+        .lines()
+        .map(Text::to_string)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// Rewrites each line's numbers.
@@ -132,9 +136,9 @@ fn nothing_is_named_without_cause() {
     assert_eq!(said(given, b"\xff\x00 1 2".repeat(99)), "");
     // Read another way these boards need no pieces, which no output bears out.
     let smallest = case(Problem::CARPET, "1 1 1");
-    assert_eq!(said(smallest, ""), Diagnosis::EMPTY);
+    assert_eq!(said(smallest, ""), "the output is empty");
     assert_eq!(said(smallest, "oops"), "");
-    assert_eq!(said(case(Problem::HEXAGON, "2"), ""), Diagnosis::EMPTY);
+    assert_eq!(said(case(Problem::HEXAGON, "2"), ""), "the output is empty");
     assert!(!said(smallest, "1 1 1").contains("recursion"));
 }
 
@@ -142,7 +146,11 @@ fn nothing_is_named_without_cause() {
 fn flags_are_found_behind_a_prompt_and_utf16_is_named() {
     let given = case(Problem::CHESSBOARD, "3 5 2");
     let homework = format!("k, x, y: {}", &answer(&case(Problem::CHESSBOARD, "3 2 5"))[3..]);
-    assert_named(given, homework, &["left out, it is accepted with --first row --count-line no"]);
+    assert_named(
+        given,
+        homework,
+        &["it is accepted with --first row --count-line no --ignore-prompts"],
+    );
     let wide = "\u{feff}21".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     assert_named(given, wide, &["UTF-16"]);
 }
@@ -159,7 +167,33 @@ fn more_samples_rule_out_a_coincidence() {
     let samples: Vec<Sample> = [first].into_iter().chain(telling).map(swapping).collect();
     assert!(flaw(&first, str::from_utf8(&samples[0].output).unwrap()).is_some());
     assert_eq!(
-        diagnose(&samples).findings,
+        diagnose(&samples).findings.iter().map(Text::to_string).collect::<Vec<_>>(),
         ["this is right if row and column are exchanged in the input"]
+    );
+}
+
+#[test]
+fn prompts_are_named_just_when_there_are_some() {
+    let given = case(Problem::CARPET, "3 2 5");
+    let right = answer(&given);
+    for output in [format!("请输入k(1-10)：{}", &right[12..]), "Enter k: ".to_owned()] {
+        assert_named(given, output, &["has prompts"]);
+    }
+    let marked =
+        |mark: &str| right.lines().map(|line| format!("{mark}{line}\n")).collect::<String>();
+    for output in
+        [marked("#"), marked("x "), marked("piece: "), format!("{right}\x1a"), format!("*{right}")]
+    {
+        assert!(!said(given, output).contains("prompt"));
+    }
+}
+
+#[test]
+fn a_grid_of_orientations_is_offered_its_numbering() {
+    let output = "0 4 2 2\n4 4 4 2\n3 4 4 4\n3 3 4 4\n";
+    assert_named(
+        case(Problem::CHESSBOARD, "2 0 0"),
+        output,
+        &["--count-line no --numbering shape"],
     );
 }

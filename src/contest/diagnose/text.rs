@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::mistake::Mistake;
 use crate::contest::check::numbers::{Gap, Numbers, Scanner, is_blank};
+use crate::contest::prompts::{self, is_text};
 use crate::contest::{Case, Format, Numbering, labels};
 
 /// The output's numbers once the `mistakes` are undone, unless it still holds something else, or
@@ -25,15 +26,11 @@ pub(super) fn numbers(case: &Case, output: &[u8], mistakes: &[Mistake]) -> Optio
 }
 
 fn undo(case: &Case, text: &[u8], mistake: Mistake) -> Vec<u8> {
-    let last_text = |line: &[u8]| (0..line.len()).rfind(|&place| is_text(line, place));
+    let has_text = |line: &[u8]| (0..line.len()).any(|place| is_text(line, place));
     match mistake {
-        Mistake::Prompts => {
-            rejoined(lines(text).map(|line| &line[last_text(line).map_or(0, |place| place + 1)..]))
-        }
-        Mistake::TextLines => rejoined(lines(text).filter(|line| last_text(line).is_none())),
-        Mistake::Punctuation => {
-            (0..text.len()).map(|at| if is_text(text, at) { b' ' } else { text[at] }).collect()
-        }
+        Mistake::Prompts => prompts::left_out(case, text).into_owned(),
+        Mistake::TextLines => rejoined(lines(text).filter(|line| !has_text(line))),
+        Mistake::Punctuation => prompts::blanked(text).collect(),
         Mistake::Spelling => rejoined(lines(text).map(|line| respelled(words(line)))),
         Mistake::RunTogether => separated(case, text),
         _ => without_stray_lines(case, text),
@@ -56,12 +53,6 @@ fn rejoined(lines: impl Iterator<Item = impl AsRef<[u8]>>) -> Vec<u8> {
         text.push(b'\n');
     }
     text
-}
-
-/// Whether a byte is no part of a number or a blank. No byte of a GBK or UTF-8 character is.
-fn is_text(text: &[u8], place: usize) -> bool {
-    let is_sign = text[place] == b'-' && text.get(place + 1).is_some_and(u8::is_ascii_digit);
-    !(is_sign || text[place].is_ascii_digit() || is_blank(text[place]))
 }
 
 /// The words in one line, with each number in its shortest form.

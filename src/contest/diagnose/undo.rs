@@ -10,6 +10,7 @@ use crate::contest::check::{Trio, carpet};
 use crate::contest::labels::Renumbering;
 use crate::contest::{Case, Convention, Format, Notation, Problem};
 use crate::geometry::Cell;
+use crate::language::Text;
 use crate::methods::construct::hexagon::radius;
 
 /// Marks a grid's hole, whatever its label was. No undoing gives a piece this label.
@@ -19,7 +20,7 @@ const HOLE: i32 = i32::MIN;
 #[derive(Default)]
 pub(super) struct Confirmed {
     /// Where the mistake shows, if that is worth saying.
-    pub(super) detail: Option<String>,
+    pub(super) detail: Option<Text>,
 }
 
 fn confirmed(right: bool) -> Option<Confirmed> {

@@ -1,38 +1,33 @@
 //! All that a judge needs to host a problem, in that judge's layout.
 
-mod chinese;
-mod english;
 mod figures;
 mod programs;
 mod statement;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 use std::io::{self, Seek, Write};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use self::statement::Statement;
-use super::{Case, Format, Judge, Selection};
+use super::{Case, Format, Judge, Numbering, Selection};
+use crate::language::{Language, text};
 use crate::runtime::Result;
 
 /// The most that Luogu takes, once unzipped.
 const LUOGU_BYTES: u64 = 100_000_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Language {
-    English,
-    Chinese,
-}
-
-impl Language {
-    pub(crate) const ALL: [Language; 2] = [Language::English, Language::Chinese];
-
-    pub(crate) fn code(self) -> &'static str {
-        if self == Language::English { "en" } else { "zh" }
-    }
-}
+/// ZeroJudge stores none of a larger upload.
+const ZEROJUDGE_TESTS: usize = 20;
+/// The most that a contestant may print on each site, unless its owner allows more.
+const OUTPUT_LIMITS: [(Judge, &str, u64); 3] = [
+    (Judge::Testlib, "DMOJ's usual limit of 24 MiB, which init.yml raises", 24 << 20),
+    (Judge::Testlib, "Hydro's limit of 32 MB", 32_000_000),
+    (Judge::Zerojudge, "ZeroJudge's limit of 100 MiB", 100 << 20),
+];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Package {
@@ -89,33 +84,50 @@ impl Package {
         [Judge::Luogu, Judge::Zerojudge, Judge::Testlib, Judge::Kattis];
 
     pub(crate) fn files(&self) -> Result<Files> {
-        let statement = match self.language {
-            Language::English => english::statement(&self.selection),
-            Language::Chinese => chinese::statement(&self.selection),
-        };
+        let statement = wording::statement(&self.selection, self.language);
         let figures = figures::NAMES.into_iter().zip(figures::draw_all(&self.selection.sample())?);
         let figures = figures.map(|(name, png)| file(name, png)).collect();
         let mut files = match self.judge {
             Judge::Kattis => self.kattis_files(&statement, figures)?,
             _ => self.flat_files(&statement, figures)?,
         };
-        files.push(file("README.md", self.readme(statement.title)));
+        files.push(file("README.md", self.readme(&statement.title)));
         Ok(files)
     }
 
     /// Why the judge would refuse the package, in a folder of this name.
     pub(crate) fn warnings(&self, folder: &str) -> Vec<String> {
         let is_short_name = folder.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit());
-        let bytes = || self.selection.for_a_judge().iter().map(answer_bytes).sum::<u64>();
-        match self.judge {
-            Judge::Kattis if !is_short_name => {
-                vec!["Kattis wants the folder's name in lower-case letters and digits only".into()]
-            }
-            Judge::Luogu if bytes() > LUOGU_BYTES => {
-                vec!["the tests are past Luogu's limit of 100 MB; lower --max-size".into()]
-            }
-            _ => Vec::new(),
+        let mut warnings = Vec::new();
+        if self.judge == Judge::Kattis && !is_short_name {
+            warnings.push(
+                "Kattis wants the folder's name in lower-case letters and digits only".into(),
+            );
+        } else if self.judge == Judge::Luogu && self.answer_sizes().sum::<u64>() > LUOGU_BYTES {
+            warnings.push("the tests are past Luogu's limit of 100 MB; lower --max-size".into());
         }
+        for (judge, limit, bytes) in OUTPUT_LIMITS {
+            if judge == self.judge && self.answer_sizes().any(|size| size > bytes) {
+                warnings.push(format!(
+                    "the largest answer is past {limit}; a lower --max-size avoids that"
+                ));
+            }
+        }
+        warnings
+    }
+
+    pub(crate) fn cases(&self) -> Vec<Case> {
+        let most = if self.judge == Judge::Zerojudge { ZEROJUDGE_TESTS } else { usize::MAX };
+        self.selection.for_a_judge_of(most)
+    }
+
+    fn answer_sizes(&self) -> impl Iterator<Item = u64> {
+        self.cases().into_iter().map(|case| answer_bytes(&case))
+    }
+
+    /// In MiB. Twice our own answer leaves room for any fair spacing.
+    fn output_limit(&self) -> u64 {
+        (2 * self.answer_sizes().max().unwrap_or(0).div_ceil(1 << 20)).max(8)
     }
 
     /// Each test's input and answer. Luogu allows one run of digits in a name, and ZeroJudge wants
@@ -128,7 +140,7 @@ impl Package {
             let answer = (format!("test{number:02}.{ending}"), Content::Answer(case));
             [file(format!("test{number:02}.in"), case.input()), answer]
         };
-        self.selection.for_a_judge().into_iter().zip(first..).flat_map(pair).collect()
+        self.cases().into_iter().zip(first..).flat_map(pair).collect()
     }
 
     fn flat_files(&self, statement: &Statement, mut pages: Files) -> Result<Files> {
@@ -147,21 +159,45 @@ impl Package {
         files.extend(within("statement", pages).chain(within("tests", self.tests())));
         if self.judge == Judge::Luogu {
             files.push(("data.zip".into(), Content::Zip([self.tests(), vec![checker]].concat())));
+        } else if self.judge == Judge::Testlib {
+            files.push(file("init.yml", self.dmoj_settings()));
         }
         Ok(files)
+    }
+
+    /// DMOJ lets a script start no program of ours, but builds and runs a `bridged` checker.
+    fn dmoj_settings(&self) -> String {
+        let test = |[(input, _), (answer, _)]: &[(String, Content); 2]| {
+            format!("- {{in: tests/{input}, out: tests/{answer}, points: 1}}\n")
+        };
+        format!(
+            "checker:\n  name: bridged\n  args: {{files: checker.cpp, lang: CPP14, type: testlib}}\n\
+             output_limit_length: {}\ntest_cases:\n{}",
+            self.output_limit().max(24) << 20,
+            self.tests().as_chunks().0.iter().map(test).collect::<String>()
+        )
     }
 
     fn kattis_files(&self, statement: &Statement, mut pages: Files) -> Result<Files> {
         let (selection, mut sample) = (&self.selection, self.tests());
         let secret = sample.split_off(2);
-        pages.push(file(format!("problem.{}.tex", self.language.code()), statement.latex()?));
-        // Twice our own answer leaves room for any fair spacing.
-        let largest = selection.for_a_judge().iter().map(answer_bytes).max().unwrap_or(0);
-        let (title, megabytes) = (statement.title, (2 * largest.div_ceil(1 << 20)).max(8));
+        // DOMjudge shows one file, so the figures go inside it.
+        let mut page = statement.html(&selection.sample())?;
+        for (name, content) in &pages {
+            let mut png = Vec::new();
+            content.write_plain(&mut png)?;
+            page = page
+                .replace(name, &format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png)));
+        }
+        // The format names a language by its first two letters.
+        pages.push(file(format!("problem.{:.2}.tex", self.language.tag()), statement.latex()?));
+        let (title, megabytes) = (&statement.title, self.output_limit());
         let settings =
             format!("name: {title}\nvalidation: custom\nlimits:\n  output: {megabytes}\n");
         let mut files = vec![
             file("problem.yaml", settings),
+            file("problem.html", page),
+            file(".timelimit", "1\n"),
             file("output_validators/checker/checker.cpp", programs::checker(selection, self.judge)),
             file("input_validators/validator.cpp", programs::validator(selection, self.judge)),
             file("submissions/accepted/solution.cpp", programs::solution(selection)),
@@ -174,23 +210,19 @@ impl Package {
 
     fn readme(&self, title: &str) -> String {
         let Selection { problem, largest, .. } = self.selection;
-        let [english, chinese] = match self.judge {
-            Judge::Luogu => [include_str!("steps/luogu.md"), include_str!("steps/luogu.zh.md")],
-            Judge::Kattis => [include_str!("steps/kattis.md"), include_str!("steps/kattis.zh.md")],
-            Judge::Zerojudge => {
-                [include_str!("steps/zerojudge.md"), include_str!("steps/zerojudge.zh.md")]
-            }
-            _ => [include_str!("steps/testlib.md"), include_str!("steps/testlib.zh.md")],
+        let steps = match self.judge {
+            Judge::Luogu => text!("upload-luogu"),
+            Judge::Kattis => text!("upload-kattis"),
+            Judge::Zerojudge => text!("upload-zerojudge"),
+            _ => text!("upload-testlib"),
         };
-        let (made_by, steps) = match self.language {
-            Language::English => ("Made by", english),
-            Language::Chinese => ("生成命令", chinese),
-        };
+        let [made_by, steps] =
+            [text!("upload-made-by"), steps].map(|text| text.said(self.language));
         let flags: String = problem.flags().iter().map(|flag| format!(" {flag}")).collect();
-        let (name, judge, code) = (problem.name, self.judge.name(), self.language.code());
+        let (name, judge, code) = (problem.name, self.judge.name(), self.language.tag());
         format!(
-            "# {title}\n\n{made_by}:\n\n    polytile contest package {name}{flags} --judge {judge} \
-             --max-size {largest} --language {code} -o DIR\n\n{steps}"
+            "# {title}\n\n{made_by}\n\n    polytile contest package {name}{flags} --judge {judge} \
+             --max-size {largest} --language {code} -o DIR\n\n{steps}\n"
         )
     }
 }
@@ -200,6 +232,7 @@ fn answer_bytes(case: &Case) -> u64 {
     let digits = |number: i64| u64::from(number.max(1).ilog10()) + 1;
     let each = match case.problem.format {
         Format::Carpet => 2 * digits(case.side()) + 4,
+        Format::Grid if case.problem.convention.numbering == Numbering::Shape => 6,
         Format::Grid => 3 * (digits(case.piece_count()) + 1),
         Format::Hexagon => 6 * digits(case.side()) + 9,
     };

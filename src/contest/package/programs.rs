@@ -45,12 +45,12 @@ fn included(source: &str, name: &str, content: &str) -> String {
 }
 
 fn with_settings(source: &str, selection: &Selection) -> String {
-    let Convention { notation, gives_side, count_line, hole_label, max_label, numbering } =
+    let Convention { notation, gives_side, count_line, hole_label, max_label, numbering, .. } =
         selection.problem.convention;
     let format = format!("{:?}", selection.problem.format).to_ascii_uppercase();
     let (column_first, origin, rows_up) =
         (notation.column_first, notation.origin, notation.rows_up);
-    let by_rows = numbering == Numbering::Rows;
+    let [by_rows, by_shape] = [Numbering::Rows, Numbering::Shape].map(|way| numbering == way);
     let [smallest, largest] = selection.first_numbers();
     let settings = format!(
         "\
@@ -65,7 +65,7 @@ const bool COLUMN_FIRST = {column_first};
 const int ORIGIN = {origin};
 const bool ROWS_UP = {rows_up};
 // A grid's labels run from 1 to MAX_LABEL or the number of pieces, whichever is more.
-const bool COUNT_LINE = {count_line}, NUMBERED_BY_ROWS = {by_rows};
+const bool COUNT_LINE = {count_line}, NUMBERED_BY_ROWS = {by_rows}, NUMBERED_BY_SHAPE = {by_shape};
 const int HOLE_LABEL = {hole_label}, MAX_LABEL = {max_label};"
     );
     included(source, "settings.h", &settings)

@@ -1,16 +1,16 @@
 //! A problem's statement, in Markdown, HTML or LaTeX.
 
 use super::figures;
-use crate::contest::{Case, Problem};
+use crate::contest::Case;
 use crate::draw::words::xml_text;
 use crate::runtime::Result;
 
 /// Its sentences are plain text, with formulas between dollar signs.
 pub(super) struct Statement {
     pub(super) code: &'static str,
-    pub(super) title: &'static str,
+    pub(super) title: String,
     /// The words for: description, input, output, sample input and sample output.
-    pub(super) headings: [&'static str; 5],
+    pub(super) headings: [String; 5],
     /// A paragraph to go before each of the figures.
     pub(super) story: [String; 3],
     pub(super) input: String,
@@ -84,7 +84,7 @@ impl Statement {
         }
         let sections = self.headings[1..].iter().zip(bodies);
         let section =
-            |(heading, body): (&&str, _)| format!("{}\n\n{body}\n", (markup.heading)(heading));
+            |(heading, body): (&String, _)| format!("{}\n\n{body}\n", (markup.heading)(heading));
         Ok(sections.map(section).collect::<Vec<_>>().join("\n"))
     }
 }
@@ -106,26 +106,4 @@ fn formulas_in_html(text: &str) -> String {
         ("$", ""),
     ];
     spellings.iter().fold(xml_text(text), |text, (from, to)| text.replace(from, to))
-}
-
-/// The formulas of a square problem that are the same in every language.
-pub(super) struct Formulas {
-    /// The input's first number.
-    pub(super) size: &'static str,
-    /// A cell's two letters, in the order that they are written.
-    pub(super) cell: &'static str,
-    /// The range of both.
-    pub(super) range: &'static str,
-}
-
-impl Formulas {
-    pub(super) fn of(problem: &Problem) -> Formulas {
-        let notation = problem.convention.notation;
-        Formulas {
-            size: if problem.convention.gives_side { "$2^k$" } else { "$k$" },
-            cell: if notation.column_first { "$c\\ r$" } else { "$r\\ c$" },
-            range: ["$0 \\le r, c \\le 2^k - 1$", "$1 \\le r, c \\le 2^k$"]
-                [notation.origin as usize],
-        }
-    }
 }

@@ -27,12 +27,14 @@ fn fed(program: &Path, input: &str) -> Output {
 }
 
 /// Every format, and every setting of a convention both ways.
-fn problems() -> [Problem; 6] {
+fn problems() -> [Problem; 7] {
     let mut unusual = Problem::CARPET;
     unusual.convention.notation = Notation { column_first: true, origin: 0, rows_up: true };
     unusual.convention.gives_side = true;
     let [exact, baekjoon] = ["luogu-p1911", "baekjoon-14601"].map(|n| Problem::named(n).unwrap());
-    [Problem::CARPET, Problem::CHESSBOARD, Problem::HEXAGON, unusual, exact, baekjoon]
+    let mut by_shape = baekjoon;
+    by_shape.convention.numbering = Numbering::Shape;
+    [Problem::CARPET, Problem::CHESSBOARD, Problem::HEXAGON, unusual, exact, baekjoon, by_shape]
 }
 
 /// A right output, or one that is damaged in some way.
@@ -112,7 +114,7 @@ fn the_solution_prints_the_answers_and_the_validator_passes_just_the_tests() {
 #[test]
 fn the_tests_catch_every_misreading_of_the_hole() {
     for problem in [Problem::CARPET, Problem::CHESSBOARD] {
-        let tests = Selection::new(problem, Some(5)).unwrap().for_a_judge();
+        let tests = Selection::new(problem, Some(5)).unwrap().for_a_judge_of(17);
         for notation in Notation::all().filter(|&other| other != problem.convention.notation) {
             let misread =
                 |case: &Case| notation.cell(case.side(), [1, 2].map(|n| case.numbers()[n]));
@@ -135,11 +137,47 @@ fn the_tests_catch_every_misreading_of_the_hole() {
 fn statements_follow_the_convention_and_leave_no_formula_raw() {
     for problem in problems() {
         let selection = Selection::new(problem, Some(6)).unwrap();
-        for statement in [english::statement(&selection), chinese::statement(&selection)] {
+        for statement in Language::all().map(|language| wording::statement(&selection, language)) {
             let html = statement.html(&selection.sample()).unwrap();
-            assert!(html.contains("≤ 6") && !html.contains(['\\', '^', '$', '_']), "{html}");
+            assert!(html.contains("≤ 6") && !html.contains(['\\', '^', '$', '_', '{']), "{html}");
             assert_eq!(statement.output.contains("$-1$"), problem.convention.hole_label == -1);
             assert_eq!(statement.input.contains("c\\ r"), problem.convention.notation.column_first);
         }
     }
+}
+
+#[test]
+fn packages_keep_within_their_judges_limits_or_warn() {
+    let package = |problem, judge, size| Package {
+        selection: Selection::new(problem, size).unwrap(),
+        judge,
+        language: Language::ENGLISH,
+    };
+    for (problem, size) in Problem::ALL.into_iter().flat_map(|p| [(p, None), (p, Some(12))]) {
+        let zerojudge = package(problem, Judge::Zerojudge, size);
+        let cases = zerojudge.cases();
+        assert!(cases.len() <= 20 && cases[0] == zerojudge.selection.sample());
+        assert_eq!(cases.last().unwrap().size, zerojudge.selection.largest);
+    }
+    let warnings =
+        |problem, judge, size| package(problem, judge, Some(size)).warnings("name").join(" ");
+    assert_eq!(warnings(Problem::CHESSBOARD, Judge::Testlib, 10), "");
+    let both = warnings(Problem::CARPET, Judge::Testlib, 12);
+    assert!(both.contains("DMOJ") && both.contains("Hydro"));
+    assert_eq!(warnings(Problem::CARPET, Judge::Zerojudge, 12), "");
+    assert!(warnings(Problem::CHESSBOARD, Judge::Zerojudge, 12).contains("100 MiB"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn luogu_is_told_that_a_malformed_output_is_wrong() {
+    let (folder, selection) =
+        (TempDir::new().unwrap(), Selection::new(Problem::CARPET, None).unwrap());
+    let checker = compiled(folder.path(), "checker", programs::checker(&selection, Judge::Luogu));
+    let [input, output] = [("in", "1 1 1"), ("out", "k:")].map(|(name, content)| {
+        fs::write(folder.path().join(name), content).unwrap();
+        folder.path().join(name)
+    });
+    let said = Command::new(checker).args([&input, &output, &input]).output().unwrap();
+    assert!(said.status.code() == Some(1) && said.stderr.starts_with(b"wrong answer line 1"));
 }

@@ -32,9 +32,9 @@ pub(super) fn write(
     if convention.count_line {
         chunks.add_bytes(format!("{count}\n").as_bytes())?;
     }
-    let digits = Digits::up_to(count, convention.hole_label);
-    if convention.numbering == Numbering::Rows {
-        return labels::rows(board, Numbering::Rows).try_for_each(|row| {
+    let digits = Digits::up_to(count.max(4), convention.hole_label);
+    if convention.numbering != Numbering::Any {
+        return labels::rows(board, convention.numbering).try_for_each(|row| {
             for part in row.chunks(BLOCK_SIDE) {
                 chunks.add(|room| digits.write_each(room, part.iter().copied()))?;
             }

@@ -69,6 +69,7 @@ impl Scene {
             extent: [[0; 2]; 2],
             texts: BTreeMap::new(),
             marks: BTreeSet::new(),
+            outlines: Vec::new(),
             legend: Vec::new(),
             caption: String::new(),
             rulers: false,

@@ -31,6 +31,8 @@ pub(crate) struct Scene {
     pub(crate) texts: BTreeMap<Cell, String>,
     /// The cells at fault.
     pub(crate) marks: BTreeSet<Cell>,
+    /// Parts of the board with a bold line around each. The cells of each are sorted.
+    pub(crate) outlines: Vec<Vec<Cell>>,
     pub(crate) legend: Vec<(Shade, String)>,
     pub(crate) caption: String,
     /// Whether rows and columns are numbered, for a caption that speaks of cells.
@@ -106,6 +108,11 @@ impl Scene {
     /// Whether a cell is in view, on the board and under no tile.
     pub(super) fn is_open(&self, cell: Cell) -> bool {
         matches!(self.spot(cell), Spot::Empty(shade) if shade != Shade::Hole)
+    }
+
+    /// Leaves a cell empty.
+    pub(super) fn uncover(&mut self, cell: Cell) {
+        self.set(cell, Spot::Empty(Shade::Plain));
     }
 
     /// Shades a cell that has no tile.

@@ -4,11 +4,14 @@ use super::answer::identify;
 use super::numbers::Variable;
 use super::pieces::{self, Wish};
 use super::rules::StatedRules;
-use super::selection::{self, Scope, Selection};
+use super::selection::{self, Part, Scope, Selection};
 use super::words::unknown;
 use crate::geometry::{Cell, Moves, Region};
 use crate::puzzle::{Labels, Piece, Puzzle, Remarks, catalogue};
 use crate::runtime::{Control, Result};
+
+/// More holes than this are a part of the board's shape.
+const FEW_HOLES: u128 = 16;
 
 /// Something, and the flag or the place in a file that it came from.
 #[derive(Clone, Debug)]
@@ -112,7 +115,13 @@ impl Draft {
         let holes = self.holes.iter().map(look_up).collect::<Result<Vec<_>>>()?;
         let listed = self.optional.iter().filter(is_listed).map(look_up);
         let listed = listed.collect::<Result<Vec<_>>>()?;
-        holes.iter().flatten().try_for_each(|part| part.remove_from(&mut self.board, control))?;
+        let are_few = holes.iter().flatten().map(Part::volume).sum::<u128>() <= FEW_HOLES;
+        for part in holes.iter().flatten() {
+            if are_few {
+                self.remarks.holes.extend(part.cells(&self.board, control)?);
+            }
+            part.remove_from(&mut self.board, control)?;
+        }
         if keyword("all").is_some() {
             return Ok(self.board.clone());
         }

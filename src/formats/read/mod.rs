@@ -3,7 +3,7 @@
 
 mod answer;
 mod builder;
-#[cfg(feature = "cli")]
+#[cfg(feature = "page")]
 pub(crate) mod described;
 mod draft;
 mod drawing;

@@ -57,6 +57,14 @@ pub(super) enum Part {
 }
 
 impl Part {
+    /// At least as many as its cells.
+    pub(super) fn volume(&self) -> u128 {
+        match self {
+            Part::Cells(cells) => cells.len() as u128,
+            Part::Block(block) => block.volume(),
+        }
+    }
+
     /// The cells that are still on the board.
     pub(super) fn cells(&self, board: &Region, control: &Control) -> Result<Vec<Cell>> {
         match self {

@@ -4,7 +4,6 @@
 mod box_tests;
 mod bricks;
 pub(crate) mod hexagon;
-pub(crate) mod lesson;
 pub(crate) mod quadrants;
 mod rectangle;
 #[cfg(test)]

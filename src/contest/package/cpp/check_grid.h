@@ -6,6 +6,9 @@ struct Entry {
     Number label, line;
 };
 
+// An orientation may have any label, 0 too, so this is added to it.
+const Number ABOVE_ZERO = 1LL << 32;
+
 // The recursive tiling with its pieces numbered row by row, where no other answer is right.
 struct OnlyAnswer {
     std::vector<int> piece_at, label_of;
@@ -48,8 +51,9 @@ void read_row(Number row, Number highest, Entry *entries) {
         const Gap gap = output.next(label);
         if (gap != NO_GAP) malformed(gap, "the label of " + show({row, column}));
         const bool is_hole = row == hole.row && column == hole.column;
-        entries[column] = {is_hole ? 0 : label, output.line};
-        if (is_hole ? label == HOLE_LABEL : 1 <= label && label <= highest) continue;
+        entries[column] = {is_hole ? 0 : NUMBERED_BY_SHAPE ? label + ABOVE_ZERO : label, output.line};
+        const bool is_piece = NUMBERED_BY_SHAPE ? label != HOLE_LABEL : 1 <= label && label <= highest;
+        if (is_hole ? label == HOLE_LABEL : is_piece) continue;
         const string why =
             is_hole ? " is the hole, so its label is " + text(HOLE_LABEL) + ", not " + text(label)
             : label == HOLE_LABEL ? " has label " + text(label) + ", but the hole is " + show(hole)
@@ -80,6 +84,61 @@ void claim_pieces(Number row, Entry *above, Entry *below, char *used) {
     }
 }
 
+// Where labels tell only how each piece lies, every numbering of the four ways that still fits is
+// followed. A numbering gives each label, in order of first appearance, its way.
+struct Orientations {
+    struct Numbering {
+        int way[4];
+        std::vector<char> above, below;
+    };
+    std::vector<Numbering> fitting;
+    std::vector<Number> labels;
+
+    Orientations() {
+        Numbering numbering = {{0, 1, 2, 3}, std::vector<char>(side + 2), std::vector<char>(side + 2)};
+        do fitting.push_back(numbering);
+        while (std::next_permutation(numbering.way, numbering.way + 4));
+    }
+
+    static bool covers(Numbering &numbering, std::size_t slot, Number column, const Entry *above,
+                       const Entry *below) {
+        // For each way, the steps down and right to a piece's other two cells.
+        static const int steps[4][4] = {{0, 1, 1, 0}, {0, 1, 1, 1}, {1, -1, 1, 0}, {1, 0, 1, 1}};
+        if (numbering.above[column]) return true;
+        if (slot >= 4) return false;
+        for (const int *step = steps[numbering.way[slot]], *end = step + 4; step < end; step += 2) {
+            char &claimed = (step[0] ? numbering.below : numbering.above)[column + step[1]];
+            if (claimed || (step[0] ? below : above)[column + step[1]].label != above[column].label) {
+                return false;
+            }
+            claimed = true;
+        }
+        return true;
+    }
+
+    void claim(Number row, const Entry *above, const Entry *below) {
+        for (Number column = 1; column <= side; column++) {
+            const Number label = above[column].label;
+            if (!label) continue;
+            std::size_t slot = 0;
+            while (slot < labels.size() && labels[slot] != label) slot++;
+            if (slot == labels.size()) labels.push_back(label);
+            for (std::size_t place = fitting.size(); place-- > 0;) {
+                if (covers(fitting[place], slot, column, above, below)) continue;
+                fitting.erase(fitting.begin() + place);
+            }
+            if (!fitting.empty()) continue;
+            rule(WRONG, on_line(above[column].line) + show({row, column}) + " has label " +
+                            text(label - ABOVE_ZERO) +
+                            ", but no one numbering of the four orientations puts it in a piece");
+        }
+        for (Numbering &numbering : fitting) {
+            numbering.above.swap(numbering.below);
+            numbering.below.assign(side + 2, false);
+        }
+    }
+};
+
 void check_grid() {
     Number count = pieces;
     const Gap gap = COUNT_LINE ? output.next(count) : NO_GAP;
@@ -92,11 +151,13 @@ void check_grid() {
     std::vector<char> used(highest + 1);
     std::vector<Entry> above(side + 2);
     OnlyAnswer only_answer;
+    Orientations orientations;
     for (Number row = 1; row <= side + 1; row++) {
         std::vector<Entry> below(side + 2);
         if (row <= side) read_row(row, highest, below.data());
         if (row <= side && NUMBERED_BY_ROWS) only_answer.compare(row, below.data());
-        claim_pieces(row - 1, above.data(), below.data(), used.data());
+        if (NUMBERED_BY_SHAPE) orientations.claim(row - 1, above.data(), below.data());
+        else claim_pieces(row - 1, above.data(), below.data(), used.data());
         above.swap(below);
     }
     if (output.next(count) != END) surplus();

@@ -18,6 +18,7 @@
 #endif
 #endif
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -46,8 +47,10 @@ bool save(const string &content) {
 }
 
 [[noreturn]] void rule(Ruling ruling, const string &message) {
+    // Luogu has no verdict for a wrong format.
+    if (JUDGE == LUOGU && ruling == MALFORMED) ruling = WRONG;
 #ifdef THROUGH_TESTLIB
-    const TResult results[] = {_ok, _wa, _pe, _fail};
+    const TResult results[] = {_ok, _wa, _wa, _fail};
     quitf(results[ruling], "%s", message.c_str());
 #else
     const bool like_testlib = JUDGE == TESTLIB || JUDGE == LUOGU;

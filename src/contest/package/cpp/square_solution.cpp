@@ -21,14 +21,14 @@ void tile(int top, int left, int size, int hole_row, int hole_column) {
     for (int quadrant = 0; quadrant < 4; quadrant++) {
         const int row = quadrant == gap ? hole_row : top + half - 1 + quadrant / 2;
         const int column = quadrant == gap ? hole_column : left + half - 1 + quadrant % 2;
-        if (quadrant != gap) piece_at[row][column] = piece;
+        if (quadrant != gap) piece_at[row][column] = NUMBERED_BY_SHAPE ? gap + 1 : piece;
         tile(top + quadrant / 2 * half, left + quadrant % 2 * half, half, row, column);
     }
 }
 
 void print_grid() {
     if (COUNT_LINE) std::printf("%d\n", pieces);
-    std::vector<int> label_of(pieces + 1);
+    std::vector<int> label_of(pieces + 4);
     int labelled = 0;
     for (const std::vector<int> &row : piece_at) {
         for (const int piece : row) {

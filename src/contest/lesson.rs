@@ -1,17 +1,19 @@
 //! The two classic constructions, told step by step.
 
-use super::hexagon::Hexagon;
-use super::quadrants::Square;
-use crate::answer::lesson::{Lesson, Part, Stage, Step};
 use crate::answer::{Answer, Outcome, Tiling};
+use crate::draw::lesson::{Lesson, Part, Stage, Step};
 use crate::geometry::{Cell, Grid};
+use crate::language::{Text, text};
+use crate::methods::construct::hexagon::Hexagon;
+use crate::methods::construct::quadrants::Square;
 use crate::puzzle::Puzzle;
 use crate::runtime::words::{grouped, plural};
 use crate::runtime::{Error, Result};
 
 /// Enough for 128 × 128, and for the hexagon of side 100.
 const MAX_PIECES: u128 = 10_000;
-const QUADRANTS: [&str; 4] = ["top left", "top right", "bottom left", "bottom right"];
+const QUADRANTS: [&str; 4] =
+    ["lesson-top-left", "lesson-top-right", "lesson-bottom-left", "lesson-bottom-right"];
 
 pub(crate) fn lesson(puzzle: &Puzzle) -> Result<Lesson> {
     let answer = |tiling: Tiling| match tiling.len() {
@@ -53,53 +55,52 @@ fn of_square(whole: Square, answer: Answer) -> Lesson {
     let stages =
         (0..k).map(|depth| Stage { caption: level_caption(depth, side >> depth), part: None });
     let steps: Vec<Step> = whole.calls().map(step).collect();
+    let mut first: Vec<Cell> = whole.centre_piece().collect();
+    first.sort_unstable();
+    let first: Vec<String> =
+        first.iter().map(|&cell| format!("({})", Grid::Square.show(cell))).collect();
+    let recurrence = "T(k) = 4 T(k − 1) + 1, T(0) = 0; T(k) = (4ᵏ − 1) / 3";
     Lesson {
-        title: format!("Tiling {side} × {side} around a hole"),
-        introduction: format!(
-            "Cell {} must stay bare. Cut the board into quadrants, and lay one piece at the centre \
-             so that it takes a cell from each quadrant that lacks the hole. Each quadrant then has \
-             a hole of its own, shown by a red ring: it is the same problem, half the size.",
-            Grid::Square.show(whole.hole)
-        ),
-        conclusion: format!(
-            "Done: ({side} × {side} − 1) / 3 = {}. Each call laid one, so the work is in \
-             proportion to the number of cells.",
-            plural(steps.len(), "piece")
+        title: text!("lesson-square", side),
+        introduction: text!("lesson-square-idea", hole = Grid::Square.show(whole.hole)),
+        conclusion: text!(
+            "lesson-square-done",
+            side,
+            pieces = Text::counted("pieces", steps.len())
         ),
         answer,
-        stage_name: "level",
+        stage_heading: text!("lesson-level-of"),
+        by_stage: text!("lesson-by-level"),
         stages: stages.collect(),
+        task: text!("sheet-square-task"),
+        questions: vec![
+            (text!("sheet-how-many"), format!("({side} × {side} − 1) / 3 = {}", steps.len())),
+            (text!("sheet-first-piece"), first.join(" ")),
+            (text!("sheet-recurrence"), recurrence.to_owned()),
+        ],
         steps,
     }
 }
 
-fn call_caption(call: Square) -> String {
-    let (side, hole) = (call.side(), Grid::Square.show(call.hole));
-    let square = format!("The {side} × {side} square from {}", Grid::Square.show(call.top_left));
-    if call.level == 1 {
-        return format!("{square} has its hole at {hole}. Its other three cells are one piece.");
-    }
-    format!(
-        "{square} has its hole at {hole}, in its {} quadrant. A piece at its centre gives each of \
-         the other three a hole.",
-        QUADRANTS[call.gap()]
-    )
+fn call_caption(call: Square) -> Text {
+    let [start, hole] = [call.top_left, call.hole].map(|cell| Grid::Square.show(cell));
+    let caption = match call.level {
+        1 => text!("lesson-last-call"),
+        _ => text!("lesson-call", quadrant = Text::named(QUADRANTS[call.gap()])),
+    };
+    caption.with("side", call.side()).with("start", start).with("hole", hole)
 }
 
-fn level_caption(depth: u32, side: i64) -> String {
+fn level_caption(depth: u32, side: i64) -> Text {
     let squares = 1_u64 << (2 * depth);
     let subject = match depth {
-        0 => format!("The {side} × {side} board"),
-        _ => format!("Each of the {} squares of {side} × {side}", grouped(squares)),
+        0 => text!("lesson-whole", side),
+        _ => text!("lesson-each", squares = grouped(squares), side),
     };
-    if side == 2 {
-        return format!("{subject} has one hole, and its other three cells are one piece.");
+    match side {
+        2 => text!("lesson-last-level", subject),
+        _ => text!("lesson-level", subject, quadrants = grouped(4 * squares), half = side / 2),
     }
-    let (quadrants, half) = (grouped(4 * squares), side / 2);
-    format!(
-        "{subject} gets a piece at its centre. That leaves {quadrants} squares of {half} × {half}, \
-         each with one hole."
-    )
 }
 
 fn of_hexagon(hexagon: Hexagon, answer: Answer) -> Lesson {
@@ -109,8 +110,8 @@ fn of_hexagon(hexagon: Hexagon, answer: Answer) -> Lesson {
         // Each side has two runs: its corner piece, if it has one, and then the rest.
         for (number, run) in hexagon.runs(inner).enumerate() {
             let caption = match number % 2 {
-                0 => format!("{band}: a piece bends round a corner."),
-                _ => format!("{band}, side {}: two pieces take turns.", 1 + number / 2),
+                0 => text!("lesson-corner", band = band.clone()),
+                _ => text!("lesson-side", band = band.clone(), side = 1 + number / 2),
             };
             for piece in (0..run.len).map(|number| run.piece(number).to_vec()) {
                 cells.extend(&piece);
@@ -119,31 +120,37 @@ fn of_hexagon(hexagon: Hexagon, answer: Answer) -> Lesson {
         }
         cells.sort_unstable();
         let how = match inner {
-            0 => "Left over from the bands, it is two pieces on its own.".to_owned(),
-            1..=3 => "Its sides join in one of three ways, by its radius modulo 3.".to_owned(),
-            _ => format!("It is the band of radius {}, with two more pieces a side.", inner - 3),
+            0 => text!("lesson-lone-ring"),
+            1..=3 => text!("lesson-first-band"),
+            _ => text!("lesson-later-band", radius = inner - 3),
         };
-        let caption = format!("{band}: {} cells, {} pieces. {how}", cells.len(), cells.len() / 3);
+        let pieces = Text::counted("pieces", cells.len() / 3);
+        let caption =
+            text!("lesson-band", band, cells = Text::counted("cells", cells.len()), pieces, how);
         stages.push(Stage { caption, part: Some(Part { cells, hole: None }) });
     }
     let side = hexagon.side;
     Lesson {
-        title: format!("Tiling the hexagon of side {side} around its centre"),
-        introduction: "The centre must stay bare. Take the rings around it two at a time. Along \
-            each side of such a band, two pieces interlock and repeat every three cells, so every \
-            band is tiled by itself."
-            .to_owned(),
-        conclusion: format!(
-            "Done: {side} × {side} − {side} = {}, with no search.",
-            plural(steps.len(), "piece")
+        title: text!("lesson-hexagon", side),
+        introduction: text!("lesson-hexagon-idea"),
+        conclusion: text!(
+            "lesson-hexagon-done",
+            side,
+            pieces = Text::counted("pieces", steps.len())
         ),
         answer,
-        stage_name: "band",
+        stage_heading: text!("lesson-band-of"),
+        by_stage: text!("lesson-by-band"),
         stages,
+        task: text!("sheet-hexagon-task"),
+        questions: vec![
+            (text!("sheet-how-many"), format!("{side} × {side} − {side} = {}", steps.len())),
+            (text!("sheet-ring"), "6r; (6r + 6(r + 1)) / 3 = 4r + 2".to_owned()),
+        ],
         steps,
     }
 }
 
-fn band_name(inner: i64) -> String {
-    if inner == 0 { "Ring 1".to_owned() } else { format!("Rings {inner} and {}", inner + 1) }
+fn band_name(inner: i64) -> Text {
+    if inner == 0 { text!("lesson-ring") } else { text!("lesson-rings", inner, outer = inner + 1) }
 }

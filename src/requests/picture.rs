@@ -4,9 +4,11 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 
 use super::design::Coordinates;
+use super::wording::word;
 use crate::draw::palette::{Rgb, TILE_COLOURS, tile_colour};
 use crate::draw::{Scene, Shade, Spot, tags};
 use crate::geometry::{Bounds, Cell, Grid, Point};
+use crate::language::{Language, text};
 use crate::puzzle::Puzzle;
 
 /// In a cell's edges, bit i is a line along side i; these two bits say more about the cell.
@@ -23,7 +25,11 @@ pub(super) type Place = [f64; 2];
 pub(super) struct Picture {
     min: Coordinates,
     sides: [u64; 3],
-    axes: &'static [&'static str],
+    axes: Vec<String>,
+    /// Whether the words that go with it may quote a cell.
+    numbered: bool,
+    /// If rows count from the bottom, a row's number is this less its coordinate.
+    pub(super) rows_below: Option<i64>,
     slides: [Place; 2],
     faces: Vec<Face>,
     layered: bool,
@@ -55,8 +61,8 @@ pub(super) fn place(grid: Grid, point: Point) -> Place {
 }
 
 impl Picture {
-    /// The scene is one of `puzzle`. The `holes` show as such, even at the edge of a drawn board.
-    pub(super) fn new(scene: &Scene, puzzle: &Puzzle, holes: &[Coordinates]) -> Picture {
+    /// The scene is one of `puzzle`. Its holes show as such, even at the edge of a drawn board.
+    pub(super) fn new(scene: &Scene, puzzle: &Puzzle, language: Language) -> Picture {
         let (grid, mut view) = (scene.grid, scene.view);
         if grid.kinds() > 1 {
             (view.min[2], view.max[2]) = (0, 1);
@@ -64,18 +70,22 @@ impl Picture {
         let (mut fills, mut edges): (Vec<u8>, Vec<u8>) =
             view.cells().map(|cell| (fill(scene, scene.spot(cell)), lines(scene, cell))).unzip();
         let index = |cell| view.index(cell);
-        for hole in holes.iter().copied().map(Cell).filter_map(index) {
+        for hole in puzzle.remarks.holes.iter().copied().filter_map(index) {
             fills[hole] = fill(scene, Spot::Empty(Shade::Hole));
         }
         puzzle.optional().cells().filter_map(index).for_each(|cell| edges[cell] |= OPTIONAL);
         let placed = puzzle.placed().iter().flat_map(|&tile| puzzle.kit().cells(tile));
         placed.filter_map(index).for_each(|cell| edges[cell] |= PLACED);
-        let (faces, extent) = faces(scene, view);
-        let key = |(shade, text): &(Shade, String)| (shade.colour().to_string(), text.clone());
+        let (faces, extent) = faces(scene, view, language);
+        let key = |(shade, text): &(Shade, String)| {
+            (shade.colour().to_string(), word(language, "key", text))
+        };
         Picture {
             min: view.min.0,
             sides: view.sides(),
-            axes: grid.axis_names(),
+            axes: grid.axis_names().iter().map(|name| word(language, "axis", name)).collect(),
+            numbered: scene.rulers,
+            rows_below: None,
             slides: grid.slides().map(|slide| place(grid, slide)),
             faces,
             layered: grid.has_layers(),
@@ -87,6 +97,12 @@ impl Picture {
             marks: scene.marks.iter().map(|cell| cell.0).collect(),
             legend: scene.legend.iter().map(key).collect(),
         }
+    }
+
+    /// Just the place where the cells were.
+    pub(super) fn erase(&mut self) {
+        self.fills = BASE64_STANDARD.encode(vec![0; self.sides.iter().product::<u64>() as usize]);
+        self.edges = self.fills.clone();
     }
 }
 
@@ -130,8 +146,17 @@ fn lines(scene: &Scene, cell: Cell) -> u8 {
 }
 
 /// The faces, with layers set out in rows; and the left, top, right and bottom of all that shows.
-fn faces(scene: &Scene, view: Bounds) -> (Vec<Face>, [f64; 4]) {
-    let (grid, layers, [width, height]) = (scene.grid, scene.layers(), scene.size());
+fn faces(scene: &Scene, view: Bounds, language: Language) -> (Vec<Face>, [f64; 4]) {
+    let (grid, layers) = (scene.grid, scene.layers());
+    let ([mut left, mut top], [mut width, mut height]) =
+        (place(grid, scene.top_left()), scene.size());
+    // A layer takes the room of its whole frame, where cells may yet be painted.
+    if grid.has_layers() {
+        let corners = [view.min, view.max].into_iter().flat_map(|cell| grid.corners(cell));
+        let Bounds { min, max } = Bounds::around(corners.map(Cell::from));
+        [[left, top], [width, height]] =
+            [min, max - min].map(|point| place(grid, [point[0], point[1]]));
+    }
     let columns = (layers.len() as f64 * (height + GAP) / (width + GAP)).sqrt().round() as usize;
     let columns = columns.clamp(1, layers.len());
     let shift = |layer: usize| {
@@ -141,9 +166,11 @@ fn faces(scene: &Scene, view: Bounds) -> (Vec<Face>, [f64; 4]) {
         let layer = number.min(layers.len() - 1);
         let corners = grid.corners(Cell([0, 0, third])).map(|corner| place(grid, corner));
         let corners = corners.map(|[x, y]| [x + shift(layer)[0], y + shift(layer)[1]]).collect();
-        Face { corners, heading: tags::layer_heading(scene, layers[layer]) }
+        Face {
+            corners,
+            heading: grid.has_layers().then(|| text!("board-layer", layer = third).said(language)),
+        }
     };
-    let [left, top] = place(grid, scene.top_left());
     let (right, bottom) = (shift(columns - 1)[0] + width, shift(layers.len() - 1)[1] + height);
     let faces = (view.min[2]..=view.max[2]).enumerate().map(face).collect();
     (faces, [left, top, left + right, top + bottom])

@@ -1,21 +1,19 @@
 //! What there is to choose from: examples, problems and pieces.
 
 use std::fmt::Write;
-use std::sync::Arc;
 
-use axum::Json;
-use axum::extract::{Path, State};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::contest;
 use super::design::Coordinates;
 use super::picture::{Picture, Place, place};
-use super::refusal::Refusal;
-use super::{Server, contest};
+use super::wording::translated;
 use crate::draw::Scene;
 use crate::draw::palette::tile_colour;
 use crate::formats::{DescribedPiece, PuzzleBuilder};
 use crate::geometry::{Bounds, Cell, Grid, Polygon, Shape};
+use crate::language::{Language, text};
 use crate::puzzle::catalogue::{self, Entry, Member};
 use crate::puzzle::{Count, Piece, Puzzle};
 use crate::runtime::Result;
@@ -74,22 +72,29 @@ impl Form {
     }
 }
 
-pub(super) async fn start(State(server): State<Arc<Server>>) -> Result<Json<Value>, Refusal> {
-    let listing = || {
-        let examples: Vec<Value> = PuzzleBuilder::examples().map(example).collect::<Result<_>>()?;
-        Ok(Json(json!({ "examples": examples, "problems": contest::samples()? })))
-    };
-    server.slots.run(listing).await
+/// All that the page needs before it can show itself.
+pub(super) fn start(language: Language) -> Result<Value> {
+    let examples = PuzzleBuilder::examples().map(|(name, text)| example(name, text, language));
+    let languages = Language::all().map(|other| (other.tag(), text!("language-name").said(other)));
+    Ok(json!({
+        "examples": examples.collect::<Result<Value>>()?,
+        "problems": contest::samples()?,
+        "language": language.tag(),
+        "languages": languages.collect::<Vec<_>>(),
+        "words": language.templates("page-").collect::<Value>(),
+    }))
 }
 
 /// An example with groups of labels, as a calendar has, opens with a hole in each.
-fn example((name, text): (&str, &str)) -> Result<Value> {
+fn example(name: &str, text: &str, language: Language) -> Result<Value> {
     let table = text.parse::<toml::Table>().unwrap_or_default();
-    let groups = groups(&PuzzleBuilder::from_name(name).build()?);
+    let title = table.get("title").and_then(|title| title.as_str()).unwrap_or_default();
+    let title =
+        translated(language, title, || Some(language.find(&format!("example-{name}"))?.into()));
+    let puzzle = table.contains_key("groups").then(|| PuzzleBuilder::from_name(name).build());
+    let groups = puzzle.transpose()?.as_ref().map(groups).unwrap_or_default();
     let holes: Vec<_> = groups.iter().filter_map(|cells| cells.first()).collect();
-    Ok(
-        json!({ "name": name, "title": table.get("title").and_then(|t| t.as_str()), "holes": holes }),
-    )
+    Ok(json!({ "name": name, "title": title, "holes": holes }))
 }
 
 /// The cells of each group of labels.
@@ -98,14 +103,7 @@ pub(super) fn groups(puzzle: &Puzzle) -> Vec<Vec<Coordinates>> {
     puzzle.labels.groups.iter().map(|(_, names)| names.iter().flat_map(cells).collect()).collect()
 }
 
-pub(super) async fn pieces(
-    State(server): State<Arc<Server>>,
-    Path(grid): Path<String>,
-) -> Result<Json<Value>, Refusal> {
-    server.slots.run(move || listing(grid.parse()?).map(Json)).await
-}
-
-fn listing(grid: Grid) -> Result<Value> {
+pub(super) fn pieces(grid: Grid, language: Language) -> Result<Value> {
     let shown = |members: Vec<Member>, count| -> Result<Vec<ShownPiece>> {
         let shown = |(Member { name, cells }, colour): (Member, usize)| {
             let piece = Piece::new(grid, name, &cells, grid.default_moves(), count)?;
@@ -131,7 +129,7 @@ fn listing(grid: Grid) -> Result<Value> {
         Polygon::Triangle => "hexagon:3",
     };
     let pad = PuzzleBuilder::from_name(pad).grid(grid).build()?;
-    let pad = Picture::new(&Scene::of_puzzle(&pad)?, &pad, &[]);
+    let pad = Picture::new(&Scene::of_puzzle(&pad)?, &pad, language);
     Ok(json!({ "sets": sets, "pieces": shown(named.collect(), Count::ANY)?, "pad": pad }))
 }
 

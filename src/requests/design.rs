@@ -1,6 +1,7 @@
 //! A puzzle as the page holds it: a source, and the changes made to it.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use crate::formats::{DescribedPiece, PuzzleBuilder};
@@ -18,15 +19,19 @@ const MAX_PIECE_CELLS: usize = 10_000;
 /// Three coordinates, on every grid.
 pub(super) type Coordinates = [i64; 3];
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Design {
     /// A shape, an example, or the name that the `file` had. It is never opened.
     pub(super) source: String,
     /// In base 64.
-    file: Option<String>,
+    pub(super) file: Option<String>,
     pub(super) grid: Option<String>,
     pub(super) invert: bool,
+    /// The characters that are cells in a drawing, in place of the usual ones.
+    pub(super) marks: Option<String>,
+    /// Whether the source gives only the paper, and the board is just the cells that are `added`.
+    pub(super) blank: bool,
     pub(super) added: Vec<Coordinates>,
     pub(super) erased: Vec<Coordinates>,
     pub(super) holes: Vec<Coordinates>,
@@ -34,7 +39,7 @@ pub(super) struct Design {
     pub(super) required: Vec<Coordinates>,
     /// These two replace what the source says.
     pub(super) pieces: Option<Vec<DescribedPiece>>,
-    placed: Option<Vec<Placed>>,
+    pub(super) placed: Option<Vec<Placed>>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -65,12 +70,28 @@ impl Design {
             None => PuzzleBuilder::from_name(&self.source),
         };
         let grid = self.grid.as_deref().map(str::parse).transpose()?;
+        let builder = self.marks.as_deref().into_iter().fold(builder, PuzzleBuilder::cell_marks);
         Ok(grid.into_iter().fold(builder.invert(self.invert), PuzzleBuilder::grid))
+    }
+
+    /// Whether nothing is painted on a blank board yet. Its puzzle is then the whole paper.
+    pub(super) fn is_empty(&self) -> bool {
+        let gone: FxHashSet<_> = self.erased.iter().chain(&self.holes).collect();
+        self.blank && self.added.iter().all(|cell| gone.contains(cell))
+    }
+
+    /// With the latest of its puzzle's holes filled.
+    pub(super) fn less_a_hole(&self, puzzle: &Puzzle) -> Design {
+        let mut design = self.clone();
+        if design.holes.pop().is_none() {
+            design.added.extend(puzzle.remarks.holes.last().map(|hole| hole.0));
+        }
+        design
     }
 
     pub(super) fn puzzle(&self) -> Result<Puzzle> {
         let source = self.builder()?.build()?;
-        let (board, pieces) = (self.board(source.board())?, self.pieces(&source)?);
+        let ((board, holes), pieces) = (self.board(&source)?, self.pieces(&source)?);
         let mut puzzle = Puzzle::new(board, pieces)?;
         puzzle.set_optional(self.optional_cells(&source, puzzle.board())?);
         for Placed { piece, cells } in
@@ -82,32 +103,40 @@ impl Design {
             puzzle.place(number, &on_grid(source.grid(), &cells)?)?;
         }
         (puzzle.labels, puzzle.remarks) = (source.labels, source.remarks);
+        puzzle.remarks.holes = holes;
         if self.pieces.is_some() {
             puzzle.remarks.warnings = DescribedPiece::warnings(puzzle.pieces());
         }
         Ok(puzzle)
     }
 
-    fn board(&self, source: &Region) -> Result<Region> {
-        let (grid, frame) = (source.grid(), source.frame());
-        let added = on_grid(grid, &self.added)?;
-        let frame = Bounds::around(added.iter().copied().chain([frame.min, frame.max]));
+    /// The board, and its holes: the source's own that are still open, and then the design's.
+    fn board(&self, source: &Puzzle) -> Result<(Region, Vec<Cell>)> {
+        let (grid, mut added) = (source.grid(), on_grid(source.grid(), &self.added)?);
+        let paper = source.board().frame();
+        // Layers cannot be painted past their edges, so they keep those.
+        let has_paper = !self.blank || self.is_empty() || grid.has_layers();
+        let corners = [paper.min, paper.max].into_iter().filter(|_| has_paper);
+        let frame = Bounds::around(added.iter().copied().chain(corners));
         check_frame(frame)?;
-        let mut board = if added.is_empty() && self.erased.is_empty() {
-            source.clone()
-        } else {
+        let (mut board, mut holes) = (Region::clone(source.board()), source.remarks.holes.clone());
+        if self.is_empty() {
+            return Ok((board, Vec::new()));
+        }
+        added.retain(|cell| !(holes.contains(cell) && board.restore(*cell)));
+        holes.retain(|&hole| !board.contains(hole));
+        if !added.is_empty() || !self.erased.is_empty() {
             let mut cells = Bitmap::new(frame)?;
-            source.cells().chain(added).for_each(|cell| _ = cells.insert(cell));
-            Region::from_bitmap(grid, cells)
-        };
-        for cell in [on_grid(grid, &self.erased)?, on_grid(grid, &self.holes)?].concat() {
-            board.remove(cell);
+            let given = board.cells().filter(|_| !self.blank);
+            given.chain(added).for_each(|cell| _ = cells.insert(cell));
+            board = Region::from_bitmap(grid, cells);
         }
+        on_grid(grid, &self.erased)?.into_iter().for_each(|cell| _ = board.remove(cell));
+        holes.extend(on_grid(grid, &self.holes)?.into_iter().filter(|&cell| board.remove(cell)));
         if board.is_empty() {
-            Err(Error::input("the board needs at least one cell"))
-        } else {
-            Ok(board)
+            return Err(Error::input("the board needs at least one cell"));
         }
+        Ok((board, holes))
     }
 
     fn pieces(&self, source: &Puzzle) -> Result<Vec<Piece>> {
