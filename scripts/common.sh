@@ -39,3 +39,24 @@ build_program() {
     cargo build --locked --profile checked
     export POLYTILE=$target/checked/polytile
 }
+
+WASM=wasm32-unknown-unknown
+
+# use_wasm_rust: puts a Rust that has the WebAssembly library on the path. That is yours, if it has
+# one or rustup can add it; and else conda-forge's, under target/.
+use_wasm_rust() {
+    local folder=$target/wasm-rust
+    if [[ ! -d $folder/lib/rustlib/$WASM ]]; then
+        [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM ]] && return
+        rustup target add "$WASM" 2>/dev/null && return
+        local conda
+        conda=$(command -v micromamba mamba conda | head -1) || true
+        if [[ -z $conda ]]; then
+            echo "The site needs Rust's $WASM library. Install rustup or micromamba." >&2
+            return 1
+        fi
+        "$conda" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge \
+            rust=1.96 "rust-std-$WASM"
+    fi
+    PATH=$folder/bin:$PATH
+}

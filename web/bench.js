@@ -1,11 +1,16 @@
-// Times the page in a real browser: from a click to its picture, and frames on a million cells.
+// Times the page in a real browser: its first picture, a click, a count, and frames on a million
+// cells. With SITE set it times the static site, and else the server.
 
-import { DESKTOP, launch, User } from "./tests/harness.js";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { DESKTOP, run, User } from "./tests/harness.js";
+import { launch, SITE } from "./tests/hosts.js";
 
-function report(label, times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const [median, worst] = [sorted[sorted.length >> 1], sorted.at(-1)].map((ms) => ms.toFixed(1));
-  console.log(`  ${label.padEnd(52)} ${median.padStart(8)} ms (the worst: ${worst} ms)`);
+const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+
+function report(label, times, remark = `the worst: ${Math.max(...times).toFixed(1)} ms`) {
+  console.log(`  ${label.padEnd(52)} ${median(times).toFixed(1).padStart(8)} ms (${remark})`);
 }
 
 /** From the release of the button until the new picture's pixels can be read. */
@@ -42,7 +47,59 @@ function timeFrames(user) {
   });
 }
 
+/** From the start of a visit with an empty cache to the frame after the first answer. */
+async function timeLoad(site) {
+  const context = await site.browser.newContext(DESKTOP);
+  await context.addInitScript(() => {
+    const look = () => {
+      if (!document.querySelector("#result h2")) return requestAnimationFrame(look);
+      setTimeout(() => Object.assign(window, { shown: performance.now() }));
+    };
+    look();
+  });
+  const page = await context.newPage();
+  await page.goto(site.url);
+  const time = await (await page.waitForFunction(() => window.shown)).jsonValue();
+  await context.close();
+  return time;
+}
+
+/** The page's count, and the program's on one thread, in turns. */
+async function raceCount(user) {
+  await user.open("box.toml", 'board = "6x10"\npieces = "pentominoes"');
+  await user.sees("12 tiles");
+  const [ours, native] = [[], []];
+  for (let turn = 0; turn < 9; turn++) {
+    ours.push(
+      await user.page.evaluate(async () => {
+        const start = performance.now();
+        document.getElementById("count").click();
+        await new Promise((done) =>
+          new MutationObserver(done).observe(document.getElementById("result"), {
+            childList: true,
+          }),
+        );
+        return performance.now() - start;
+      }),
+    );
+    await user.sees("9,356 tilings");
+    const start = performance.now();
+    run(["count", "6x10", "--pieces", "pentominoes", "--threads", "1"]);
+    native.push(performance.now() - start);
+  }
+  const ratio = `${(median(ours) / median(native)).toFixed(2)}× the command's ${median(native).toFixed(1)} ms`;
+  report("count 6 × 10 in pentominoes", ours, `${ratio}; the first: ${ours[0].toFixed(1)} ms`);
+}
+
+console.log(SITE ? "  the static site" : "  the served page");
+if (SITE)
+  console.log(
+    `  its engine, gzipped: ${gzipSync(readFileSync(join(SITE, "engine.wasm"))).length} bytes`,
+  );
 const site = await launch();
+const loads = [];
+for (let turn = 0; turn < 5; turn++) loads.push(await timeLoad(site));
+report("load to first picture", loads);
 const user = await User.visit(site, DESKTOP);
 await user.type("Shape", "64x64");
 await user.sees("No tiling");
@@ -54,4 +111,5 @@ await user.sees("No tiling");
 await user.click([500, 500]);
 await user.sees("349,525 tiles");
 report("a frame of pan and zoom, 1,024 × 1,024", await timeFrames(user));
+await raceCount(user);
 await site.stop();

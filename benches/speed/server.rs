@@ -1,4 +1,5 @@
-//! The web page: the server's answer to a click, its memory over many requests, and the browser.
+//! The web page: the server's answer to a click, its memory over many requests, and the browser,
+//! on the server and on the static site.
 
 #[path = "../../tests/suite/served.rs"]
 mod served;
@@ -8,7 +9,7 @@ use std::process::Command;
 use std::time::Instant;
 
 use self::served::Served;
-use crate::race::{Job, median, report};
+use crate::race::{Job, median, report, scratch};
 
 const REQUESTS: usize = 10_000;
 
@@ -49,7 +50,12 @@ fn in_browser() {
     if !web.join("node_modules").exists() {
         return println!("  run scripts/test web once, to time the page in a browser too");
     }
-    let mut node = Command::new("node");
-    node.arg(web.join("bench.js")).env("POLYTILE", env!("CARGO_BIN_EXE_polytile"));
-    assert!(node.status().expect("node is installed").success());
+    let site = scratch("site");
+    let built = Command::new("bash").arg(web.join("../scripts/site")).arg(&site).status();
+    assert!(built.expect("bash is installed").success());
+    for site in [Path::new(""), &site] {
+        let mut node = Command::new("node");
+        node.arg(web.join("bench.js")).env("POLYTILE", env!("CARGO_BIN_EXE_polytile"));
+        assert!(node.env("SITE", site).status().expect("node is installed").success());
+    }
 }

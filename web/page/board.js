@@ -2,6 +2,7 @@
 
 import { Lattice } from "./lattice.js";
 import { Painter } from "./painter.js";
+import { numberCells } from "./rulers.js";
 
 /** @import { Box, Cell, Picture, Point } from "./types" */
 
@@ -10,7 +11,8 @@ const MOST_POLYGONS = { moving: 1500, fresh: 5000, still: 40_000 };
 const STILL_MS = 120;
 const BIGGEST = { fitted: 72, zoomed: 160 };
 const CLOSE_SCALE = 24;
-const MARGIN = 20;
+/** It has room for the numbers of the rows and columns. */
+const MARGIN = 28;
 const CURSOR = "#2563d9";
 
 export class Board {
@@ -158,6 +160,7 @@ export class Board {
       if (!painter.board(this.#due) && this.#due < MOST_POLYGONS.still) {
         this.#stillTimer = setTimeout(() => this.#repaint(MOST_POLYGONS.still), STILL_MS);
       }
+      numberCells(painter);
       this.#due = 0;
     }
     const painter = this.#painterOn(canvas, lattice);

@@ -1,48 +1,58 @@
-// The two ways to get pieces: pick them from the catalogue, or draw one.
+// Choosing pieces from the catalogue.
 
 import { request } from "./api.js";
-import { Board } from "./board.js";
-import { Controls } from "./controls.js";
-import { among, without, withPieces } from "./design.js";
-import { button, find, make, messageOf, part, thumbnail, toast } from "./dom.js";
-import { HOLE } from "./lattice.js";
+import { piecesOf, withPieces } from "./design.js";
+import { button, find, make, part, thumbnail } from "./dom.js";
+import { complain } from "./exports.js";
+import { say } from "./words.js";
 
 /** @import { Session } from "./session.js" */
-/** @import { Catalogue, Cell, Piece, ShownPiece } from "./types" */
+/** @import { Catalogue, Piece, Puzzle, ShownPiece } from "./types" */
 
 /**
  * @param {Session} session
- * @param {(catalogue: Catalogue) => void} use
+ * @param {(catalogue: Catalogue, puzzle: Puzzle) => void} use
  */
-function withCatalogue(session, use) {
-  request(`catalogue/${session.puzzle?.grid ?? "square"}`)
+export async function withCatalogue(session, use) {
+  await session.settled();
+  const { puzzle } = session;
+  if (!puzzle) return;
+  request(`catalogue/${puzzle.grid}`)
     .then((response) => response.json())
-    .then(use, (error) => toast(messageOf(error)));
-}
-
-/** @param {Session} session */
-const piecesOf = (session) => session.puzzle?.pieces.map((shown) => shown.piece) ?? [];
-
-/**
- * @param {Session} session
- * @param {Piece[]} pieces
- */
-function choose(session, pieces) {
-  if (session.puzzle) session.edit(withPieces(session.puzzle, pieces));
+    .then((catalogue) => use(catalogue, puzzle), complain);
 }
 
 /** @param {Session} session */
 export function offerCatalogue(session) {
-  const dialog = find("catalogue", HTMLDialogElement);
-  /** @type {Map<string, Piece>} */
-  let chosen = new Map();
+  button("pick").onclick = () =>
+    withCatalogue(session, (all, puzzle) => open(session, all, puzzle));
+}
 
+/**
+ * @param {Session} session
+ * @param {Catalogue} catalogue
+ * @param {Puzzle} puzzle
+ */
+function open(session, { sets, pieces }, puzzle) {
+  const dialog = find("catalogue", HTMLDialogElement);
+  const chosen = new Map(puzzle.pieces.map(({ piece }) => [piece.name, piece]));
+  const builtIn = [...pieces, ...sets.flatMap((set) => set.pieces)].map(({ piece }) => piece.name);
+
+  /** @param {Piece[]} wanted */
+  const choose = (wanted) => {
+    const { design } = session;
+    const known = new Set([...builtIn, ...wanted.map((piece) => piece.name)]);
+    const losesDrawn = piecesOf(design, puzzle).some((piece) => !known.has(piece.name));
+    dialog.close();
+    if (losesDrawn) session.replace({ ...design, ...withPieces(design, puzzle, wanted) });
+    else session.edit(withPieces(design, puzzle, wanted));
+  };
   const mark = () => {
     for (const card of part("singles").querySelectorAll("button")) {
       card.ariaPressed = String(chosen.has(card.value));
     }
     button("use-chosen").disabled = chosen.size === 0;
-    button("use-chosen").textContent = `Use ${chosen.size} piece${chosen.size === 1 ? "" : "s"}`;
+    button("use-chosen").textContent = say("use", { count: chosen.size });
   };
   /** @param {ShownPiece} shown */
   const single = ({ piece, colour, forms }) => {
@@ -55,76 +65,14 @@ export function offerCatalogue(session) {
   };
   /** @param {Catalogue["sets"][number]} set */
   const whole = ({ name, pieces }) => {
-    const card = make("button", {}, name, make("small", {}, ` ${pieces.length}`));
-    card.onclick = () => {
-      dialog.close();
-      choose(
-        session,
-        pieces.map((shown) => shown.piece),
-      );
-    };
-    return card;
+    const onclick = () => choose(pieces.map((shown) => shown.piece));
+    return make("button", { onclick }, name, make("small", {}, ` ${pieces.length}`));
   };
 
-  button("pick").onclick = () =>
-    withCatalogue(session, ({ sets, pieces }) => {
-      const own = session.puzzle?.pieces ?? [];
-      chosen = new Map(own.map(({ piece }) => [piece.name, piece]));
-      const others = pieces.filter(({ piece }) => !chosen.has(piece.name));
-      part("sets").replaceChildren(...sets.map(whole));
-      part("singles").replaceChildren(...[...own, ...others].map(single));
-      mark();
-      dialog.showModal();
-    });
-  button("use-chosen").onclick = () => {
-    dialog.close();
-    choose(session, [...chosen.values()]);
-  };
-}
-
-/** @param {Session} session */
-export function offerSketch(session) {
-  const dialog = find("sketch", HTMLDialogElement);
-  const name = find("sketch-name", HTMLInputElement);
-  const board = new Board(find("pad", HTMLCanvasElement));
-  /** @type {Cell[]} */
-  let drawn = [];
-
-  /** @param {Cell[]} stroke Rubs out if it starts on the piece, and else adds to it. */
-  const after = (stroke) => {
-    const onPad = stroke.filter((cell) => (board.lattice?.fill(cell) ?? 0) > HOLE);
-    return [...without(drawn, stroke), ...(among(drawn)(stroke[0]) ? [] : onPad)];
-  };
-  const controls = new Controls(board, {
-    drags: true,
-    aim(cells) {
-      board.ghost = { cells: cells.length > 1 ? after(cells) : drawn, colour: "#ee8866" };
-      button("add-drawn").disabled = drawn.length === 0;
-    },
-    use(cells) {
-      drawn = after(cells);
-    },
-  });
-
-  button("draw").onclick = () =>
-    withCatalogue(session, ({ pad }) => {
-      const names = new Set(piecesOf(session).map((piece) => piece.name));
-      let number = 1;
-      while (names.has(`own${number}`)) number++;
-      name.value = `own${number}`;
-      drawn = [];
-      dialog.showModal();
-      board.show(pad, true);
-      controls.aim();
-    });
-  name.oninput = () => name.setCustomValidity("");
-  button("add-drawn").onclick = () => {
-    const others = piecesOf(session);
-    const piece = { name: name.value.trim(), cells: drawn, count: "any", orientations: null };
-    const isTaken = others.some((other) => other.name === piece.name);
-    name.setCustomValidity(isTaken || !piece.name ? "Give it a name of its own." : "");
-    if (!name.reportValidity()) return;
-    dialog.close();
-    choose(session, [...others, { ...piece, moves: others[0].moves }]);
-  };
+  const others = pieces.filter(({ piece }) => !chosen.has(piece.name));
+  part("sets").replaceChildren(...sets.map(whole));
+  part("singles").replaceChildren(...[...puzzle.pieces, ...others].map(single));
+  button("use-chosen").onclick = () => choose([...chosen.values()]);
+  mark();
+  dialog.showModal();
 }

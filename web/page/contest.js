@@ -1,32 +1,41 @@
 // Checks a contest program's output, and shows its fault.
 
-import { job } from "./api.js";
+import { decoded, job } from "./api.js";
 import { Board } from "./board.js";
 import { Controls } from "./controls.js";
+import { conventionControls } from "./convention.js";
 import { button, find, make, part } from "./dom.js";
+import { complain } from "./exports.js";
+import { readFile } from "./files.js";
 import { showResult } from "./results.js";
 import { failure } from "./session.js";
-import { readFile } from "./sources.js";
+import { say } from "./words.js";
 
-/** @param {import("./types").Start["problems"]} problems */
+/** @param {import("./types").Problem[]} problems */
 export function offerContest(problems) {
-  const dialog = find("contest", HTMLDialogElement);
-  const problem = find("problem", HTMLSelectElement);
+  const [dialog, form] = [find("contest", HTMLDialogElement), find("judge", HTMLFormElement)];
+  const choice = find("problem", HTMLSelectElement);
   const [input, output] = [find("input", HTMLTextAreaElement), find("output", HTMLTextAreaElement)];
-  const board = new Board(find("judged", HTMLCanvasElement));
+  const [board, settings] = [new Board(find("judged", HTMLCanvasElement)), conventionControls()];
+  const problem = () => problems[choice.selectedIndex];
   new Controls(board, { use() {} });
   let running = new AbortController();
 
-  problem.append(...problems.map(({ name }) => make("option", {}, name)));
-  const showSample = () => {
-    input.placeholder = problems[problem.selectedIndex].input;
-    output.placeholder = problems[problem.selectedIndex].output;
+  /** A verdict is about just what is in the form. */
+  const forget = () => {
     running.abort();
     part("verdict").replaceChildren();
     part("judged-frame").hidden = true;
   };
-  showSample();
-  problem.onchange = showSample;
+  const showProblem = () => {
+    [input.placeholder, output.placeholder] = [problem().input, problem().output];
+    settings.show(problem(), problem().convention);
+    forget();
+  };
+  choice.append(...problems.map(({ name }) => make("option", {}, name)));
+  showProblem();
+  choice.onchange = showProblem;
+  form.oninput = forget;
   button("open-contest").onclick = () => dialog.showModal();
   dialog.onclose = () => running.abort();
   // A file that is dropped here is an input or an output, and must not replace the board behind.
@@ -35,25 +44,40 @@ export function offerContest(problems) {
     event.preventDefault();
     event.stopPropagation();
     const [file] = event.dataTransfer.files;
-    if (event.type !== "drop" || !file) return;
-    const bytes = await readFile(file);
-    if (bytes) (event.target === input ? input : output).value = new TextDecoder().decode(bytes);
+    const bytes = event.type === "drop" && file && (await readFile(file));
+    if (!bytes) return;
+    forget();
+    const field = event.target === input ? input : output;
+    field.value = (await decoded(bytes).catch(complain)) ?? field.value;
   };
 
-  find("judge", HTMLFormElement).onsubmit = async (event) => {
+  form.onsubmit = async (event) => {
     event.preventDefault();
     running.abort();
     running = new AbortController();
     const { signal } = running;
     if (!input.value && !output.value) {
       [input.value, output.value] = [input.placeholder, output.placeholder];
+      settings.show(problem(), problem().convention);
     }
-    const body = { problem: problem.value, input: input.value, output: output.value };
-    const result = await job("contest", body, signal).catch(failure);
-    if (signal.aborted) return;
+    const convention = settings.read(problem());
+    const body = { problem: choice.value, convention, input: input.value, output: output.value };
+    const result = await job("contest", body, signal).catch((error) =>
+      signal.aborted ? null : failure(error),
+    );
+    if (!result || signal.aborted) return;
     showResult(part("verdict"), result);
-    part("judged-frame").hidden = !result.view;
-    if (result.view) board.show(result.view.picture, true);
+    const { accepting, view } = result;
+    if (accepting) {
+      const onclick = () => {
+        settings.show(problem(), accepting);
+        form.requestSubmit();
+      };
+      const words = say("adopt", { settings: settings.difference(problem(), accepting) });
+      part("verdict").append(make("button", { onclick }, words));
+    }
+    part("judged-frame").hidden = !view;
+    if (view) board.show(view.picture, true);
     dialog.scrollTop = dialog.scrollHeight;
   };
 }

@@ -36,6 +36,12 @@ export class Controls {
     canvas.onpointermove = (event) => this.#move(event);
     canvas.onpointerup = canvas.onpointercancel = (event) => this.#up(event);
     canvas.onpointerleave = () => this.#point(null);
+    canvas.onfocus = () => {
+      if (board.cursor || !canvas.matches(":focus-visible")) return;
+      this.#step([0, 0]);
+      this.aim();
+    };
+    canvas.onblur = () => this.#point(null);
     canvas.onkeydown = (event) => this.#key(event);
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }

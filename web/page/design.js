@@ -9,9 +9,42 @@
  */
 export function fresh(source, fields = {}) {
   const cells = { added: [], erased: [], holes: [], optional: [], required: [] };
-  const rules = { pieces: null, placed: null };
-  return { source, file: null, grid: null, invert: false, ...cells, ...rules, ...fields };
+  const reading = { file: null, grid: null, invert: false, marks: null, blank: false };
+  return { source, ...reading, ...cells, pieces: null, placed: null, ...fields };
 }
+
+export const CLASSICS = {
+  chessboard: fresh("8x8", { holes: [[3, 3, 0]] }),
+  carpet: fresh("2^5", { holes: [[9, 22, 0]] }),
+  hexagon: fresh("hexagon:6", { holes: [[0, 0, 0]] }),
+};
+
+/**
+ * Whether more was done to its cells than to move a hole, or a calendar's two.
+ * @param {Design} design
+ */
+export const isPainted = ({ added, erased, optional, required, placed, holes }) =>
+  [added, erased, optional, required, placed, holes.slice(2)].some((list) => list?.length);
+
+/**
+ * Whether it would take work to make it again.
+ * @param {Design} design
+ */
+export const isMade = (design) => isPainted(design) || !!design.file || !!design.pieces;
+
+/**
+ * The design may hold pieces that the engine has not yet read.
+ * @param {Design} design
+ * @param {Puzzle} puzzle
+ */
+export const piecesOf = (design, puzzle) =>
+  design.pieces ?? puzzle.pieces.map((shown) => shown.piece);
+
+/**
+ * @param {Design} design
+ * @param {Puzzle} puzzle
+ */
+export const placedOf = (design, puzzle) => design.placed ?? puzzle.placed;
 
 /** @param {Cell[]} cells */
 export function among(cells) {
@@ -30,14 +63,15 @@ export function without(cells, unwanted) {
 
 /**
  * Takes back the placed pieces that lie on any of these cells.
+ * @param {Design} design
  * @param {Puzzle} puzzle
  * @param {Cell[]} cells
  * @returns {Partial<Design>}
  */
-export function lifted(puzzle, cells) {
-  const isNeeded = among(cells);
-  const placed = puzzle.placed.filter((tile) => !tile.cells.some(isNeeded));
-  return placed.length < puzzle.placed.length ? { placed } : {};
+export function lifted(design, puzzle, cells) {
+  const [isNeeded, all] = [among(cells), placedOf(design, puzzle)];
+  const placed = all.filter((tile) => !tile.cells.some(isNeeded));
+  return placed.length < all.length ? { placed } : {};
 }
 
 /**
@@ -49,8 +83,11 @@ export function lifted(puzzle, cells) {
  */
 export function holeAt(design, puzzle, cell, keepOthers) {
   const group = (/** @type {Cell} */ one) => puzzle.groups.findIndex((g) => among(g)(one));
-  const moved = keepOthers ? [] : design.holes.filter((h) => group(h) === group(cell)).slice(-1);
-  return { ...lifted(puzzle, [cell]), holes: [...without(design.holes, moved), cell] };
+  // The source's own holes come first, so they move only when the design has none to move.
+  const holes = [...without(puzzle.holes, design.added), ...design.holes];
+  const moved = keepOthers ? [] : holes.filter((hole) => group(hole) === group(cell)).slice(-1);
+  const filled = painted(design, moved);
+  return { ...lifted(design, puzzle, [cell]), ...filled, holes: [...filled.holes, cell] };
 }
 
 /**
@@ -71,7 +108,7 @@ export function painted({ added, erased, holes }, cells) {
  * @param {Cell[]} cells Cells that are on the board.
  */
 export function erased(design, puzzle, cells) {
-  return { ...lifted(puzzle, cells), erased: [...design.erased, ...cells] };
+  return { ...lifted(design, puzzle, cells), erased: [...design.erased, ...cells] };
 }
 
 /**
@@ -87,10 +124,29 @@ export function excused(design, cells, mayStayEmpty) {
 }
 
 /**
+ * @param {Design} design
  * @param {Puzzle} puzzle
  * @param {Piece[]} pieces
  */
-export function withPieces(puzzle, pieces) {
+export function withPieces(design, puzzle, pieces) {
   const names = new Set(pieces.map((piece) => piece.name));
-  return { pieces, placed: puzzle.placed.filter((tile) => names.has(tile.piece)) };
+  return { pieces, placed: placedOf(design, puzzle).filter((tile) => names.has(tile.piece)) };
+}
+
+/**
+ * Puts another piece in the place of one, whose placed copies stay if it has the same cells.
+ * @param {Design} design
+ * @param {Puzzle} puzzle
+ * @param {string} name
+ * @param {Partial<Piece>} fields
+ */
+export function withPiece(design, puzzle, name, fields) {
+  const pieces = piecesOf(design, puzzle).map((one) =>
+    one.name === name ? { ...one, ...fields } : one,
+  );
+  const placed = placedOf(design, puzzle).flatMap((tile) => {
+    if (tile.piece !== name) return [tile];
+    return fields.cells ? [] : [{ ...tile, piece: fields.name ?? name }];
+  });
+  return { pieces, placed };
 }

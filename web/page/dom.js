@@ -63,13 +63,14 @@ let toastTimer;
 /**
  * Says something for a few seconds.
  * @param {string} text
+ * @param {[string, () => void]} [offer] A button's words, and what it does.
  */
-export function toast(text) {
+export function toast(text, offer) {
   const note = part("toast");
-  note.textContent = text;
+  note.replaceChildren(text, offer ? make("button", { onclick: offer[1] }, offer[0]) : "");
   note.showPopover();
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(dismissToast, 3000 + 50 * text.length);
+  toastTimer = setTimeout(dismissToast, 4000 + 50 * text.length);
 }
 
 export function dismissToast() {
@@ -77,12 +78,24 @@ export function dismissToast() {
 }
 
 /**
- * @param {string} text
- * @param {string} done What to say afterwards.
+ * A field that shows a part of the state, but never in place of what is being typed in it.
+ * @param {HTMLInputElement} field
+ * @param {(text: string) => void} commit
+ * @returns {(text: string) => void} The way to show a value.
  */
-export function copy(text, done) {
-  navigator.clipboard.writeText(text).then(
-    () => toast(done),
-    () => toast("The browser would not copy that."),
-  );
+export function bound(field, commit) {
+  let isTyping = false;
+  field.oninput = () => {
+    isTyping = true;
+  };
+  field.onblur = () => {
+    isTyping = false;
+  };
+  field.onchange = () => {
+    isTyping = false;
+    commit(field.value.trim());
+  };
+  return (text) => {
+    if (!isTyping && field.value !== text) field.value = text;
+  };
 }

@@ -1,8 +1,9 @@
 // Placing pieces by hand: the piece that is held, and the questions about what is left.
 
-import { lifted } from "./design.js";
+import { lifted, placedOf } from "./design.js";
 import { button, find, make, part, thumbnail, toast } from "./dom.js";
 import { HOLE, PLACED } from "./lattice.js";
+import { say } from "./words.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Session } from "./session.js" */
@@ -35,18 +36,16 @@ export class Hand {
    * @param {"possible" | "hint"} kind
    */
   async #ask(kind) {
-    const before = this.session.result;
-    await this.session.run({ kind });
+    const result = await this.session.ask({ kind });
     // On a phone the answer is below the edge of the screen.
     part("result").scrollIntoView({ block: "nearest" });
-    return this.session.result === before ? null : this.session.result;
+    return result;
   }
 
   /** @param {Placed} tile */
   #place(tile) {
-    // The design may hold a piece that the server has not yet read.
     const { design, puzzle } = this.session;
-    this.session.edit({ placed: [...(design.placed ?? puzzle?.placed ?? []), tile] });
+    if (puzzle) this.session.edit({ placed: [...placedOf(design, puzzle), tile] });
   }
 
   /** Offers the pieces that are not used up. */
@@ -109,11 +108,12 @@ export class Hand {
 
   /** @param {Cell[]} cells */
   use([target]) {
-    const { puzzle } = this.session;
+    const { design, puzzle } = this.session;
     if (!puzzle) return;
     const { cells, fits } = this.#over(target);
-    if (this.board.lattice?.has(target, PLACED)) this.session.edit(lifted(puzzle, [target]));
+    if (this.board.lattice?.has(target, PLACED))
+      this.session.edit(lifted(design, puzzle, [target]));
     else if (fits) this.#place({ piece: this.#choice.value, cells });
-    else if (this.#isFree(target)) toast("It does not fit there. Turn it, or take another piece.");
+    else if (this.#isFree(target)) toast(say("no-fit"));
   }
 }

@@ -7,6 +7,8 @@ import { fromBase64 } from "./bytes.js";
 /** The first fills: nothing, then a hole. All others are on the board. */
 export const OFF = 0;
 export const HOLE = 1;
+/** A cell with no tile. The next is one that may stay empty. */
+export const PLAIN = 2;
 /** In a cell's edges, bit i is a line along side i; these two bits say more about the cell. */
 export const OPTIONAL = 64;
 export const PLACED = 128;
@@ -130,7 +132,19 @@ export class Lattice {
 
   /** @param {Cell} cell */
   describe(cell) {
-    return this.picture.axes.map((name, axis) => `${name} ${cell[axis]}`).join(", ");
+    return this.picture.axes
+      .map((name, axis) => `${name} ${this.number(axis, cell[axis])}`)
+      .join(", ");
+  }
+
+  /**
+   * What a coordinate is called.
+   * @param {number} axis
+   * @param {number} coordinate
+   */
+  number(axis, coordinate) {
+    const below = this.picture.rows_below;
+    return axis === 0 && below !== null ? below - coordinate : coordinate;
   }
 }
 

@@ -1,13 +1,18 @@
 // Paints a lattice on a canvas: as polygons while few cells show, and else as one bitmap.
 
-import { OFF, OPTIONAL, PLACED } from "./lattice.js";
+import { OFF, OPTIONAL, PLACED, PLAIN } from "./lattice.js";
 
 /** @import { Lattice } from "./lattice.js" */
 /** @import { Box, Cell, Point } from "./types" */
 
 const INK = "#252a34";
 const ALARM = "#cc1111";
-const FAINT = "#8891a3";
+export const FAINT = "#8891a3";
+/** Small cells have no lines, so those with no tile need more than their pale fills to be seen. */
+const SMALL_FILLS = new Map([
+  [PLAIN, "#b9c2d2"],
+  [PLAIN + 1, "#d9dfe9"],
+]);
 /** The fewest pixels across a cell for each kind of detail. */
 const LEAST_SCALE = { polygons: 4, outlines: 6, grid: 12, text: 16 };
 
@@ -36,13 +41,13 @@ export class Painter {
    * @param {Point} point
    * @returns {Point}
    */
-  #pixel([x, y]) {
+  pixel([x, y]) {
     return [(x - this.box[0]) * this.scale, (y - this.box[1]) * this.scale];
   }
 
   /** @param {Cell} cell */
   #corners(cell) {
-    return this.lattice.corners(cell).map((corner) => this.#pixel(corner));
+    return this.lattice.corners(cell).map((corner) => this.pixel(corner));
   }
 
   /**
@@ -67,9 +72,11 @@ export class Painter {
 
   /** Faint cells all around the board, to paint on. */
   paper() {
-    if (this.scale < LEAST_SCALE.grid || this.lattice.picture.layered) return;
+    if (this.scale < LEAST_SCALE.grid) return;
+    const isEndless = !this.lattice.picture.layered;
     const path = new Path2D();
-    for (const cell of this.lattice.cellsIn(this.box, true)) polygon(path, this.#corners(cell));
+    for (const cell of this.lattice.cellsIn(this.box, isEndless))
+      polygon(path, this.#corners(cell));
     this.#stroke(path, `${FAINT}44`, 1);
   }
 
@@ -93,6 +100,7 @@ export class Painter {
     /** @type {Path2D[]} */
     const fills = [];
     const [lines, rings, pins] = [new Path2D(), new Path2D(), new Path2D()];
+    const written = new Set(lattice.picture.texts.map(([cell]) => lattice.index(cell)));
     // Small squares are just the bitmap's pixels, which is far quicker than filling each.
     const areFilled = scale < LEAST_SCALE.grid && lattice.picture.faces[0].corners.length === 4;
     if (areFilled) this.#bitmap();
@@ -110,8 +118,9 @@ export class Painter {
         lines.moveTo(...corner);
         lines.lineTo(...corners[(side + 1) % corners.length]);
       });
-      if (edges & OPTIONAL) circle(rings, this.#pixel(lattice.centre(cell)), scale * 0.12);
-      if (edges & PLACED) circle(pins, this.#pixel(lattice.centre(cell)), scale * 0.16);
+      if (edges & OPTIONAL) circle(rings, this.pixel(lattice.centre(cell)), scale * 0.12);
+      if (edges & PLACED && !written.has(index))
+        circle(pins, this.pixel(lattice.centre(cell)), scale * 0.16);
     }
     fills.forEach((path, fill) => {
       this.#fill(path, lattice.picture.palette[fill].fill);
@@ -131,7 +140,7 @@ export class Painter {
     bitmaps.set(lattice, images);
     const [down, across] = slides.map((slide) => slide.map((part) => part * scale));
     images.forEach((image, face) => {
-      const [x, y] = this.#pixel(lattice.centre([min[0], min[1], min[2] + face]));
+      const [x, y] = this.pixel(lattice.centre([min[0], min[1], min[2] + face]));
       context.save();
       context.imageSmoothingEnabled = scale < 2;
       context.transform(across[0], across[1], down[0], down[1], x, y);
@@ -152,7 +161,7 @@ export class Painter {
         continue;
       context.font = `500 ${size}px system-ui, sans-serif`;
       context.fillStyle = palette[lattice.fill(cell)].ink;
-      context.fillText(text, ...this.#pixel([x, y]), room);
+      context.fillText(text, ...this.pixel([x, y]), room);
     }
   }
 
@@ -208,7 +217,9 @@ function circle(path, [x, y], radius) {
  */
 function faceBitmaps({ picture: { sides, palette }, fills }) {
   const channels = palette.flatMap(({ fill }, number) => [
-    ...[1, 3, 5].map((start) => Number.parseInt(fill.slice(start, start + 2), 16)),
+    ...[1, 3, 5].map((start) =>
+      Number.parseInt((SMALL_FILLS.get(number) ?? fill).slice(start, start + 2), 16),
+    ),
     number === OFF ? 0 : 255,
   ]);
   const colours = new Uint32Array(Uint8Array.from(channels).buffer);

@@ -1,65 +1,81 @@
-// The list of the puzzle's pieces, with their counts and moves.
+// The list of the puzzle's pieces, with their counts and moves. A piece keeps its row for as long as
+// it is there, so that no click or key is lost to an answer that comes in the middle of it.
 
-import { withPieces } from "./design.js";
-import { make, part, thumbnail } from "./dom.js";
+import { piecesOf, withPiece, withPieces } from "./design.js";
+import { bound, make, part, thumbnail } from "./dom.js";
+import { say, saying } from "./words.js";
 
 /** @import { Session } from "./session.js" */
-/** @import { Piece, Puzzle, ShownPiece } from "./types" */
+/** @import { Piece, ShownPiece } from "./types" */
 
-const MOVES = { free: "turn, flip", "one-sided": "turn only", fixed: "slide only" };
+const MOVES = ["free", "one-sided", "fixed", "chosen"];
 
-/** @param {Session} session */
-export function listPieces(session) {
+/**
+ * @param {Session} session
+ * @param {(name: string) => void} redraw Opens a piece for editing.
+ */
+export function listPieces(session, redraw) {
   const list = part("pieces");
-  let listed = "";
-  // A count that was typed but refused has to be put back, though the pieces are as before.
-  list.onchange = () => {
-    listed = "";
-  };
+  /** @type {Map<string, ReturnType<typeof row>>} */
+  const rows = new Map();
   session.addEventListener("change", () => {
-    const { puzzle } = session;
-    const current = JSON.stringify(puzzle?.pieces);
-    if (!puzzle || current === listed) return;
-    listed = current;
-    const focused = list.contains(document.activeElement) && document.activeElement?.ariaLabel;
-    list.replaceChildren(...puzzle.pieces.map((shown) => row(session, shown, puzzle)));
-    for (const field of list.querySelectorAll("input, select")) {
-      if (field instanceof HTMLElement && field.ariaLabel === focused) field.focus();
-    }
+    const { puzzle, isCurrent } = session;
+    if (!puzzle || !isCurrent) return;
+    const names = new Set(puzzle.pieces.map(({ piece }) => piece.name));
+    for (const [name, { item }] of rows) if (!names.has(name) && rows.delete(name)) item.remove();
+    puzzle.pieces.forEach((shown, place) => {
+      const { name } = shown.piece;
+      const own = rows.get(name) ?? row(session, name, redraw);
+      rows.set(name, own);
+      own.show(shown, names.size === 1);
+      if (list.children[place] !== own.item) list.insertBefore(own.item, list.children[place]);
+    });
   });
 }
 
 /**
  * @param {Session} session
- * @param {ShownPiece} shown
- * @param {Puzzle} puzzle
+ * @param {string} name
+ * @param {(name: string) => void} redraw
  */
-function row(session, { piece, colour, forms }, puzzle) {
-  const { name } = piece;
-  /** @param {Piece[]} replacement */
-  const change = (...replacement) => {
-    const now = session.puzzle ?? puzzle;
-    const pieces = session.design.pieces ?? now.pieces.map((shown) => shown.piece);
-    session.edit(
-      withPieces(
-        now,
-        pieces.flatMap((one) => (one.name === name ? replacement : one)),
-      ),
-    );
+function row(session, name, redraw) {
+  /** @param {Partial<Piece>} fields */
+  const change = (fields) =>
+    session.puzzle && session.edit(withPiece(session.design, session.puzzle, name, fields));
+  const count = make("input", { className: "count" });
+  const showCount = bound(count, (text) => change({ count: text || "any" }));
+  const options = MOVES.map((value) => saying(make("option", { value }), value));
+  const moves = make("select", {}, ...options);
+  moves.onchange = () => change({ moves: moves.value, orientations: null });
+  const remove = make("button", { className: "quiet remove" }, "×");
+  remove.onclick = () => {
+    const { design, puzzle } = session;
+    if (!puzzle) return;
+    const others = piecesOf(design, puzzle).filter((piece) => piece.name !== name);
+    session.edit(withPieces(design, puzzle, others));
   };
-  const count = make("input", { value: piece.count, ariaLabel: `Count of ${name}` });
-  count.title = "A number, a range such as 0..2, or any";
-  const options = Object.entries(MOVES).map(([value, text]) => make("option", { value }, text));
-  if (piece.orientations) options.push(make("option", { value: "chosen" }, "as chosen"));
-  const moves = make("select", { ariaLabel: `Moves of ${name}` }, ...options);
-  moves.value = piece.orientations ? "chosen" : piece.moves;
-  count.onchange = moves.onchange = () => {
-    const rule = moves.value === "chosen" ? {} : { moves: moves.value, orientations: null };
-    change({ ...piece, count: count.value.trim() || "any", ...rule });
+  const [picture, title] = [make("span"), make("span", { className: "name" }, name)];
+  const edit = make(
+    "button",
+    { className: "quiet edit", onclick: () => redraw(name) },
+    picture,
+    title,
+  );
+  let drawn = "";
+  return {
+    item: make("li", {}, edit, count, moves, remove),
+    /** @type {(shown: ShownPiece, isOnly: boolean) => void} */
+    show({ piece, colour, forms }, isOnly) {
+      if (drawn !== colour + forms[0].path) picture.replaceChildren(thumbnail(forms[0], colour));
+      drawn = colour + forms[0].path;
+      showCount(piece.count);
+      options[3].hidden = options[3].disabled = !piece.orientations;
+      moves.value = piece.orientations ? "chosen" : piece.moves;
+      remove.disabled = isOnly;
+      edit.title = edit.ariaLabel = say("edit", { name });
+      count.ariaLabel = say("count-of", { name });
+      moves.ariaLabel = say("moves-of", { name });
+      remove.ariaLabel = say("remove", { name });
+    },
   };
-  const remove = make("button", { className: "quiet", ariaLabel: `Remove ${name}` }, "×");
-  remove.disabled = puzzle.pieces.length === 1;
-  remove.onclick = () => change();
-  const title = make("span", { className: "name", title: name }, name);
-  return make("li", {}, thumbnail(forms[0], colour), title, count, moves, remove);
 }

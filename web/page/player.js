@@ -1,17 +1,17 @@
-// @ts-check
-"use strict";
+// Plays a lesson. A lesson's own file holds this text too, so it imports nothing.
 
 /**
  * @typedef {[number, number]} Place
  * @typedef {{outline: string, hole: Place | null}} Part
- * @typedef {{caption: string, parts: Part[]}} Stage
+ * @typedef {{heading: string, caption: string, parts: Part[]}} Stage
  * @typedef {Stage & {stage: number, outline: string, middle: Place, colour: string}} Step
- * @typedef {{introduction: string, conclusion: string, stageName: string, span: Place, unit: Place,
- *   cells: string, hole: string, stages: Stage[], steps: Step[]}} Lesson
- * @typedef {{heading: string, caption: string, parts: Part[], newest: string,
- *   isLaid: (step: Step, number: number) => boolean}} Frame
+ * @typedef {{title: string, introduction: string, conclusion: string, words: Record<string, string>,
+ *   span: Place, unit: Place, first: Place | null, cells: string, hole: string, stages: Stage[],
+ *   steps: Step[]}} Lesson
+ * @typedef {Stage & {newest: string, isLaid: (step: Step, number: number) => boolean}} Frame
  */
 
+const SPEEDS = { slow: 2500, normal: 1000, fast: 250, fastest: 20 };
 /** With more pieces than this, their numbers are too small to read. */
 const MOST_NUMBERED = 400;
 
@@ -29,20 +29,19 @@ function frameAt(lesson, byStage, position) {
     return { heading: "", caption, parts: [], newest: "", isLaid: () => position > 0 };
   }
   if (byStage) {
-    const { caption, parts } = lesson.stages[position - 1];
+    const { heading, caption, parts } = lesson.stages[position - 1];
     const steps = lesson.steps.filter((step) => step.stage === position - 1);
-    const name = lesson.stageName[0].toUpperCase() + lesson.stageName.slice(1);
     return {
-      heading: `${name} ${position} of ${count}.`,
+      heading,
       caption,
       parts: [...parts, ...steps.flatMap((step) => step.parts)],
       newest: "",
       isLaid: (step) => step.stage < position,
     };
   }
-  const { caption, parts, stage, outline } = lesson.steps[position - 1];
+  const { heading, caption, parts, stage, outline } = lesson.steps[position - 1];
   return {
-    heading: `Piece ${position} of ${count}.`,
+    heading,
     caption,
     parts: [...lesson.stages[stage].parts, ...parts],
     newest: outline,
@@ -54,12 +53,32 @@ function frameAt(lesson, byStage, position) {
  * @param {Element} parent
  * @param {string} name
  * @param {Record<string, string | number>} attributes
- * @returns {Element}
+ * @param {string} text
+ * @returns {any}
  */
-function addShape(parent, name, attributes) {
-  const shape = document.createElementNS(parent.namespaceURI, name);
+function add(parent, name, attributes = {}, text = "") {
+  const space = name === "svg" ? "http://www.w3.org/2000/svg" : parent.namespaceURI;
+  const shape = document.createElementNS(space, name);
+  shape.append(text);
   for (const [key, value] of Object.entries(attributes)) shape.setAttribute(key, String(value));
   return parent.appendChild(shape);
+}
+
+/**
+ * Numbers the rows and the columns, or every few of them, and tells how much room that takes.
+ * @param {SVGElement} svg
+ * @param {Lesson} lesson
+ */
+function drawRulers(svg, { first, span }) {
+  if (!first) return 0;
+  const every = Math.ceil(span[0] / 16);
+  const size = 0.12 * every + span[0] / 44;
+  const rulers = add(svg, "g", { class: "rulers", "font-size": size });
+  for (let place = 0; place < span[0]; place += every) {
+    add(rulers, "text", { x: place + 0.5, y: -size }, String(first[0] + place));
+    add(rulers, "text", { x: -1.2 * size, y: place + 0.5 }, String(first[1] + place));
+  }
+  return 2.2 * size;
 }
 
 /**
@@ -70,88 +89,103 @@ function addShape(parent, name, attributes) {
  */
 function drawBoard(svg, lesson) {
   const [[across, down], [unitX, unitY]] = [lesson.span, lesson.unit];
-  svg.setAttribute("viewBox", `-.1 -.1 ${across * unitX + 0.2} ${down * unitY + 0.2}`);
-  svg.style.setProperty("--line", `${Math.min(1.6, 32 / (across * unitX))}px`);
+  const edge = 0.1 + drawRulers(svg, lesson);
+  svg.setAttribute(
+    "viewBox",
+    `${-edge} ${-edge} ${across * unitX + edge + 0.1} ${down * unitY + edge + 0.1}`,
+  );
+  svg.style.setProperty("--stroke", `${Math.min(1.6, 32 / (across * unitX))}px`);
   /** @type {(kind: string, d: string) => Element} */
   const addPath = (kind, d) =>
-    addShape(svg, "path", { class: kind, d, transform: `scale(${unitX} ${unitY})` });
+    add(svg, "path", { class: kind, d, transform: `scale(${unitX} ${unitY})` });
   addPath("cells", lesson.cells);
   addPath("hole", lesson.hole);
   const pieces = lesson.steps.map(({ outline, colour, middle: [x, y] }, number) => {
     const piece = addPath("piece waiting", outline);
     piece.setAttribute("fill", colour);
     if (lesson.steps.length > MOST_NUMBERED) return [piece];
-    const label = addShape(svg, "text", { class: "number waiting", x: x * unitX, y: y * unitY });
-    label.textContent = String(number + 1);
-    return [piece, label];
+    const place = { class: "number waiting", x: x * unitX, y: y * unitY };
+    return [piece, add(svg, "text", place, String(number + 1))];
   });
   const [veil, parts, newest] = ["veil", "parts", "newest"].map((kind) => addPath(kind, ""));
-  const rings = addShape(svg, "g", { class: "rings" });
+  const rings = add(svg, "g", { class: "rings" });
   return (frame) => {
     lesson.steps.forEach((step, number) => {
       const waiting = !frame.isLaid(step, number);
       for (const shape of pieces[number]) shape.classList.toggle("waiting", waiting);
     });
     const outlines = frame.parts.map((part) => part.outline).join("");
-    veil.setAttribute("d", outlines && `M-1 -1H${across + 1}V${down + 1}H-1Z${outlines}`);
+    veil.setAttribute("d", outlines && `M-.1 -.1H${across + 1}V${down + 1}H-.1Z${outlines}`);
     parts.setAttribute("d", outlines);
     newest.setAttribute("d", frame.newest);
     rings.replaceChildren();
     for (const { hole } of frame.parts) {
-      if (hole) addShape(rings, "circle", { cx: hole[0] * unitX, cy: hole[1] * unitY, r: 0.34 });
+      if (hole) add(rings, "circle", { cx: hole[0] * unitX, cy: hole[1] * unitY, r: 0.34 });
     }
   };
 }
 
 /**
- * Plays a lesson in the board, the controls and the caption under `root`.
+ * Fills `root` with the board, its controls and its caption.
  * @param {HTMLElement} root
  * @param {Lesson} lesson
  */
-function playLesson(root, lesson) {
-  /** @type {(selector: string) => any} */
-  const find = (selector) => root.querySelector(selector);
-  const [slider, mode, speed] = [".position", ".mode", ".speed"].map(find);
-  const paint = drawBoard(find(".board"), lesson);
+export function playLesson(root, lesson) {
+  const { words } = lesson;
+  root.replaceChildren();
+  add(root, "h2", {}, lesson.title);
+  const paint = drawBoard(add(root, "svg", { role: "img", "aria-label": words.board }), lesson);
+  const controls = add(root, "div", { class: "controls" });
+  const caption = add(root, "p", { class: "caption", "aria-live": "polite" });
+  const [heading, sentence] = [add(caption, "strong"), add(caption, "span")];
   let [position, timer] = [0, 0];
-  const byStage = () => mode.value === "stage";
-  const last = () => (byStage() ? lesson.stages : lesson.steps).length + 1;
+  const last = () => (pace.value === "stage" ? lesson.stages : lesson.steps).length + 1;
 
   /** @type {(wanted: number, playing?: boolean) => void} */
   const show = (wanted, playing = false) => {
     position = Math.max(0, Math.min(last(), wanted));
-    const frame = frameAt(lesson, byStage(), position);
+    const frame = frameAt(lesson, pace.value === "stage", position);
     paint(frame);
-    find(".caption strong").textContent = frame.heading;
-    find(".caption span").textContent = frame.caption;
+    heading.textContent = frame.heading && `${frame.heading} `;
+    sentence.textContent = frame.caption;
     [slider.max, slider.value] = [last(), position];
     window.clearTimeout(timer);
     const goesOn = playing && position < last();
     timer = goesOn ? window.setTimeout(() => show(position + 1, true), Number(speed.value)) : 0;
-    find(".play").textContent = goesOn ? "Pause" : "Play";
+    play.textContent = goesOn ? words.pause : words.play;
   };
-  const toggle = () => (timer ? show(position) : show((position % last()) + 1, true));
 
-  /** @type {[string, string, () => void][]} */
+  /** @type {[string, string, string, () => void][]} A name, a sign, a key, and what they do. */
   const actions = [
-    [".start", "Home", () => show(0)],
-    [".back", "ArrowLeft", () => show(position - 1)],
-    [".play", " ", toggle],
-    [".forward", "ArrowRight", () => show(position + 1)],
-    [".end", "End", () => show(last())],
+    ["start", "«", "Home", () => show(0)],
+    ["back", "‹", "ArrowLeft", () => show(position - 1)],
+    ["play", "", " ", () => (timer ? show(position) : show((position % last()) + 1, true))],
+    ["forward", "›", "ArrowRight", () => show(position + 1)],
+    ["end", "»", "End", () => show(last())],
   ];
-  for (const [selector, , action] of actions) find(selector).addEventListener("click", action);
-  root.addEventListener("keydown", (event) => {
+  const [, , play] = actions.map(([name, sign, , onclick]) => {
+    const labels = sign ? { "aria-label": words[name], title: words[name] } : undefined;
+    return Object.assign(add(controls, "button", { class: name, ...labels }, sign), { onclick });
+  });
+  const slider = add(controls, "input", { type: "range", min: 0, "aria-label": words.step });
+  const pace = add(controls, "select", { "aria-label": words.mode });
+  for (const value of ["piece", "stage"]) add(pace, "option", { value }, words[`by-${value}`]);
+  const speed = add(controls, "select", { "aria-label": words.speed });
+  for (const [name, value] of Object.entries(SPEEDS)) add(speed, "option", { value }, words[name]);
+  speed.value = SPEEDS.normal;
+  slider.oninput = () => show(Number(slider.value));
+  pace.onchange = () => show(0);
+
+  (root.closest("dialog") ?? root).onkeydown = (event) => {
     // A list, and a button under the space bar, have their own use for the key.
     const target = /** @type {Element} */ (event.target);
     const isTaken = target.matches(event.key === " " ? "select, button" : "select");
-    const action = actions.find(([, key]) => key === event.key)?.[2];
+    const action = actions.find(([, , key]) => key === event.key)?.[3];
     if (!action || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     action();
-  });
-  slider.addEventListener("input", () => show(Number(slider.value)));
-  mode.addEventListener("change", () => show(0));
-  find(".mode [value=stage]").textContent = `By ${lesson.stageName}`;
+  };
   show(0);
+  play.focus({ preventScroll: true });
+  return { stop: () => show(position), pace: () => String(pace.value) };
 }

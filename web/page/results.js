@@ -1,11 +1,14 @@
 // The questions to ask of a puzzle, and the card that shows their progress and their answer.
 
-import { button, copy, find, make, part } from "./dom.js";
+import { button, find, make, part } from "./dom.js";
+import { say } from "./words.js";
 
 /** @import { Session } from "./session.js" */
-/** @import { Result, Task } from "./types" */
+/** @import { Result } from "./types" */
 
 const LONG_HEADLINE = 60;
+/** @type {Record<string, string>} What is said during a task, whichever method is at work on it. */
+const DOING = { count: "counting", cover: "covering", map: "mapping" };
 
 /**
  * @param {HTMLElement} card
@@ -28,19 +31,22 @@ export function showResult(card, { tone, headline, detail, view }) {
 /** @param {Session} session */
 export function offerQuestions(session) {
   const upTo = find("up-to", HTMLSelectElement);
-  /** @param {Task} task */
-  const ask = (task) => {
-    part("board").scrollIntoView({ block: "nearest" });
-    session.run(task);
+  /** @type {Record<string, () => void>} */
+  const questions = {
+    solve: () => session.show({ kind: "solve" }),
+    another: () => session.another(),
+    count: () => session.ask({ kind: "count", up_to: upTo.value || null }),
+    cover: () => session.show({ kind: "cover" }),
+    map: () => session.show({ kind: "map" }),
   };
-  button("solve").onclick = () => ask({ kind: "solve" });
-  button("another").onclick = () =>
-    ask({ kind: "another", seed: session.result?.seed, unlike: session.view?.id });
-  button("count").onclick = upTo.onchange = () => ask({ kind: "count", up_to: upTo.value || null });
-  button("cover").onclick = () => ask({ kind: "cover" });
-  button("map").onclick = () => ask({ kind: "map" });
+  for (const [id, ask] of Object.entries(questions)) {
+    button(id).onclick = () => {
+      part("board").scrollIntoView({ block: "nearest" });
+      ask();
+    };
+  }
+  upTo.onchange = () => button("count").click();
   button("cancel").onclick = () => session.cancel();
-  button("copy").onclick = () => copy(part("command").textContent ?? "", "The command is copied.");
 
   session.addEventListener("change", () => {
     const { result } = session;
@@ -51,7 +57,8 @@ export function offerQuestions(session) {
       .flatMap((word) => [" ", make("span", {}, word)]);
     part("command").replaceChildren(...words.slice(1));
     part("command-row").hidden = !result?.command;
-    part("command-note").hidden = !result?.command?.includes("puzzle.toml");
+    part("command-file").hidden = !result?.command_file;
+    part("command-file").textContent = say("command-file", { name: result?.command_file ?? "" });
   });
   session.addEventListener("progress", () => {
     const { progress } = session;
@@ -62,7 +69,7 @@ export function offerQuestions(session) {
     }
     part("working").hidden = !progress;
     part("result").hidden = !!progress;
-    part("stage").textContent = `${progress?.stage}…`;
+    part("stage").textContent = say(DOING[progress?.task.kind ?? ""] ?? "solving");
     // An empty bar looks stuck, so it sweeps until there is something to show.
     if (progress?.fraction && progress.fraction >= 0.01) bar.value = progress.fraction;
     else bar.removeAttribute("value");

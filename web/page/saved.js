@@ -1,75 +1,74 @@
-// Keeps the design in the browser's storage, and in the address if it is small.
-// The tab also keeps its tool, so that a reload does not solve a puzzle that is being done by hand.
+// Keeps the state: in this tab's address and history, as the browser's latest, and under My work.
+//
+// Each work has a key of its own, and is written over only by an edit of just what it holds. So no
+// link and no other tab can take its place.
 
-import { fromBase64, toBase64 } from "./bytes.js";
-import { fresh } from "./design.js";
+import { isMade } from "./design.js";
 import { toast } from "./dom.js";
+import { fragment, read, written } from "./links.js";
+import { keysFrom, recall, remember } from "./storage.js";
+import { say } from "./words.js";
 
-/** @import { Design } from "./types" */
+/** @import { Design, State } from "./types" */
 
-const KEY = "polytile design 1";
-const TOOL_KEY = "polytile tool";
-const PREFIX = "#1:";
-const LONGEST_LINK = 16_000;
+const LATEST = "polytile design 1";
+/** The time of the last change follows, so that keys sort by age. */
+const WORK = "polytile work 1 ";
+const MOST_WORKS = 100;
 
 /** @param {Design} design */
-export function save(design) {
-  const usual = new Map(Object.entries(fresh("")));
-  const changed = Object.entries(design).filter(
-    ([field, value]) => JSON.stringify(value) !== JSON.stringify(usual.get(field)),
-  );
-  const text = JSON.stringify(Object.fromEntries(changed));
-  const link = text.length <= LONGEST_LINK ? PREFIX + toBase64(new TextEncoder().encode(text)) : "";
+const workText = (design) => written({ design, task: { kind: "solve" } });
+
+/** The newest first. */
+const workKeys = () => keysFrom(WORK).sort().reverse();
+
+/**
+ * @param {Design} design
+ * @param {Design} [earlier] What it is an edit of.
+ */
+export function keepWork(design, earlier) {
+  if (!isMade(design)) return;
+  const [text, keys] = [workText(design), workKeys()];
+  if (keys.some((key) => recall(key) === text)) return;
+  const before = earlier && workText(earlier);
+  const old = keys.find((key) => recall(key) === before) ?? keys[MOST_WORKS - 1];
+  // The old text goes first, as there may be no room for both.
+  const oldText = old && recall(old);
+  if (old) remember(old, null);
+  if (remember(`${WORK}${Date.now()} ${Math.random()}`, text)) return;
+  if (old) remember(old, oldText);
+  toast(say("not-kept"));
+}
+
+/** @param {State} state */
+export function keepState(state) {
+  const text = written(state);
+  const link = fragment(text);
+  // A state that is too big for a link is the newest of the works.
+  remember(LATEST, link ? text : null);
   try {
-    history.replaceState(null, "", location.pathname + link);
-    localStorage.setItem(KEY, text);
+    history.replaceState(link ? null : text, "", location.pathname + location.search + link);
   } catch {
-    if (!link) toast("This puzzle is too big for the browser to keep. Download its puzzle file.");
+    // Safari refuses when it is asked too often. The next change will be written.
   }
 }
 
-/** The design in the address. */
-export function linked() {
+/** @param {string | null} text */
+function readable(text) {
   try {
-    // Mail and chat programs may escape the link's colon, plus and equals signs.
-    const fragment = decodeURIComponent(location.hash);
-    if (!fragment.startsWith(PREFIX)) return null;
-    return parse(new TextDecoder().decode(fromBase64(fragment.slice(PREFIX.length))));
-  } catch {
-    toast("That puzzle could not be read. The link may be cut short.");
-    return null;
-  }
-}
-
-/** The design from the last visit. */
-export function kept() {
-  try {
-    const text = localStorage.getItem(KEY);
-    return text ? parse(text) : null;
-  } catch {
-    return null;
-  }
-}
-
-/** @param {string} text */
-function parse(text) {
-  const fields = JSON.parse(text);
-  return fresh(String(fields.source), fields);
-}
-
-/** @param {string} name */
-export function saveTool(name) {
-  try {
-    sessionStorage.setItem(TOOL_KEY, name);
-  } catch {
-    // The page works without storage.
-  }
-}
-
-export function keptTool() {
-  try {
-    return sessionStorage.getItem(TOOL_KEY);
+    return text ? read(text) : null;
   } catch {
     return null;
   }
 }
+
+/** What this tab last showed, if that is not in its address; or else what any tab did. */
+export const latest = () =>
+  readable(history.state) ?? readable(recall(LATEST)) ?? readable(recall(workKeys()[0]));
+
+export const works = () =>
+  workKeys().flatMap((key) => {
+    const design = readable(recall(key))?.design;
+    const changed = new Date(Number.parseInt(key.slice(WORK.length), 10));
+    return design ? [{ design, changed, forget: () => remember(key, null) }] : [];
+  });

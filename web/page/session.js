@@ -1,59 +1,118 @@
-// The design with its history, and the one job that is running on it.
+// The page's one state, a design and the question that is asked of it, with its history and its job.
+// The picture, the link, the files and the command all come from that state.
 
-import { job } from "./api.js";
+import { Exhausted, job, Unavailable } from "./api.js";
+import { CLASSICS, isMade } from "./design.js";
 import { dismissToast, messageOf, toast } from "./dom.js";
-import { save } from "./saved.js";
+import { keepState, keepWork } from "./saved.js";
+import { hold } from "./transport.js";
+import { say } from "./words.js";
 
-/** @import { Design, Progress, Puzzle, Result, Task, View } from "./types" */
+/** @import { Design, Puzzle, Result, State, Task, View } from "./types" */
+/** @typedef {(refusal: unknown) => void} Rescue What to do about a change that is taken back. */
 
 /** A job that ends sooner shows only its result, so that nothing flickers. */
 const PATIENCE_MS = 200;
 const MOST_UNDOS = 200;
+/** A cover comes only when its search ends, so short ones go first, and Cancel keeps the last. */
+const COVER_MS = [300, 2000, undefined];
 
 /** Tells its listeners of each `change`, and of the `progress` of long work. */
 export class Session extends EventTarget {
-  /** @type {Puzzle | null} */
+  /** @type {Puzzle | null} The design, as the engine last read it. */
   puzzle = null;
   /** @type {View | null} */
   view = null;
   /** @type {Result | null} */
   result = null;
-  /** @type {Progress | null} */
+  /** @type {{ task: Task, fraction: number | null } | null} */
   progress = null;
-  /** @type {Design[]} */
-  past = [];
-  /** @type {Design[]} */
+  /** @type {State[]} */
   future = [];
-  /** While pieces are placed by hand, an edit does not give the solution away. */
+  /** While pieces are placed by hand, no edit gives the solution away. */
   byHand = false;
-  /** Whether the server has read the design as it now is. */
-  isRead = false;
   /** @type {AbortController | null} */
   #job = null;
-  /** @type {View | null} What stays on the board during a job that has no picture. */
-  #backdrop = null;
+  /** @type {{ state: State, past: State[], future: State[] } | null} The last that could be read. */
+  #sound = null;
+  /** @type {{ state: State, result: Result } | null} The last answer that is a picture. */
+  #standing = null;
+  /** @type {Design | undefined} The work that the next design to be saved takes the place of. */
+  #saved;
+  /** @type {Design | undefined} */
+  #shown;
+  /** @type {Rescue | undefined} */
+  #rescue;
 
-  /** @param {Design} design */
-  constructor(design) {
+  /**
+   * @param {State} state
+   * @param {State[]} past
+   */
+  constructor(state, past) {
     super();
-    this.design = design;
+    this.state = state;
+    this.past = past;
+  }
+
+  get design() {
+    return this.state.design;
+  }
+
+  /** Whether `puzzle` and `view` are of the design as it now is. */
+  get isCurrent() {
+    return this.#shown === this.design;
   }
 
   /**
-   * Changes the design. A change that the server cannot read is taken back.
+   * Changes the design. A change that the engine cannot read is taken back.
    * @param {Partial<Design>} fields
+   * @param {Rescue} [rescue]
    */
-  async edit(fields) {
-    const { design, past, future } = this;
-    this.past = [...past.slice(-MOST_UNDOS), design];
-    this.future = [];
-    dismissToast();
-    const refusal = await this.#adopt({ ...design, ...fields });
-    if (refusal) {
-      Object.assign(this, { past, future });
-      toast(messageOf(refusal));
-      await this.#adopt(design);
-    }
+  edit(fields, rescue) {
+    const kind = this.state.task.kind === "cover" ? "cover" : "solve";
+    this.#go({ design: { ...this.design, ...fields }, task: this.#allowed({ kind }) }, rescue);
+  }
+
+  /**
+   * Starts another work. The one before stays under My work.
+   * @param {Design} design
+   * @param {{ task?: Task, rescue?: Rescue }} [options]
+   */
+  replace(design, { task = { kind: "solve" }, rescue } = {}) {
+    const wasMade = isMade(this.design);
+    this.#saved = undefined;
+    this.#go({ design, task: this.#allowed(task) }, rescue);
+    if (wasMade) toast(say("replaced"), [say("undo"), () => this.undo()]);
+  }
+
+  /** @param {Task} task One whose answer is a picture. */
+  show(task) {
+    if (JSON.stringify(task) === JSON.stringify(this.state.task)) this.refresh();
+    else this.#go({ design: this.design, task });
+  }
+
+  /**
+   * Asks about the design, and leaves its tiling on the board.
+   * @param {Task} task
+   */
+  ask(task) {
+    if (this.state.task.kind === "map")
+      this.state = { ...this.state, task: this.#allowed({ kind: "solve" }) };
+    if (this.#standing?.state.task.kind === "map") this.#standing = null;
+    return this.#run(task);
+  }
+
+  another() {
+    const { kind, seed } = this.state.task;
+    if (kind === "cover") this.show({ kind, seed: (seed ?? 0) + 1 });
+    else this.#run({ kind: "another", seed, unlike: kind === "solve" ? this.view?.id : undefined });
+  }
+
+  /** @param {boolean} byHand */
+  setByHand(byHand) {
+    if (byHand === this.byHand) return;
+    this.byHand = byHand;
+    this.state = { ...this.state, task: this.#allowed(this.state.task) };
   }
 
   undo() {
@@ -64,75 +123,172 @@ export class Session extends EventTarget {
     this.#travel(this.future, this.past);
   }
 
+  refresh() {
+    return this.#run(this.state.task);
+  }
+
+  cancel() {
+    this.#job?.abort();
+    const standing = this.#picture();
+    const isBestSoFar = standing?.state === this.state && this.progress?.task.kind === "cover";
+    if (standing) this.state = standing.state;
+    keepState(this.state);
+    this.#finish(
+      isBestSoFar
+        ? standing.result
+        : { tone: "open", headline: say("cancelled"), detail: say("stopped") },
+    );
+  }
+
+  /** Waits for the screen to catch up, and tells whether the design was kept. */
+  async settled() {
+    const { design } = this;
+    while (this.#job && !this.isCurrent) {
+      await new Promise((resolve) => this.addEventListener("change", resolve, { once: true }));
+    }
+    return design === this.design;
+  }
+
   /**
-   * @param {Design[]} from
-   * @param {Design[]} to
+   * @param {Task} task
+   * @returns {Task}
+   */
+  #allowed(task) {
+    if (this.byHand) return { kind: "show" };
+    return task.kind === "show" ? { kind: "solve" } : task;
+  }
+
+  /** @param {State} state */
+  #push(state) {
+    this.past = [...this.past.slice(-MOST_UNDOS), this.state];
+    this.future = [];
+    this.state = state;
+  }
+
+  /**
+   * @param {State} state
+   * @param {Rescue} [rescue]
+   */
+  #go(state, rescue) {
+    dismissToast();
+    if (state.design !== this.design) this.#rescue = rescue;
+    this.#push(state);
+    this.refresh();
+  }
+
+  /**
+   * @param {State[]} from
+   * @param {State[]} to
    */
   #travel(from, to) {
-    const design = from.pop();
-    if (!design) return;
-    to.push(this.design);
-    this.#adopt(design);
+    const state = from.pop();
+    if (!state) return;
+    dismissToast();
+    to.push(this.state);
+    if (state.design.source !== this.design.source) this.#saved = undefined;
+    this.state = { ...state, task: this.#allowed(state.task) };
+    this.refresh();
   }
 
-  /** @param {Design} design */
-  #adopt(design) {
-    this.design = design;
-    this.isRead = false;
-    return this.refresh();
-  }
-
-  refresh() {
-    return this.run({ kind: this.byHand ? "show" : "solve" });
+  #picture() {
+    return this.#standing?.state.design === this.design ? this.#standing : null;
   }
 
   /**
    * Stops any job that is running, and starts this one.
    * @param {Task} task
-   * @returns {Promise<Error | null>} Why the design cannot be read, if it cannot.
+   * @returns {Promise<Result | null>} Nothing, if a later job took its place.
    */
-  async run(task) {
-    const { design } = this;
-    this.#backdrop = task.kind === "count" && this.isRead ? this.view : null;
+  async #run(task) {
     this.#job?.abort();
     this.#job = new AbortController();
     const { signal } = this.#job;
-    this.progress &&= { stage: "working", fraction: null };
-    const timer = setTimeout(() => signal.aborted || this.#showWork(), PATIENCE_MS);
-    /** @type {Error | undefined} */
-    let refusal;
-    const result = await job("run", { design, task }, signal, ({ puzzle, progress }) => {
-      if (puzzle) this.#read(puzzle);
-      if (progress && this.progress) this.#report(progress);
-    }).catch((error) => {
-      refusal = error;
-      return failure(error);
-    });
-    clearTimeout(timer);
+    if (this.progress) this.#report({ task, fraction: null });
+    const timer = setTimeout(() => signal.aborted || this.#showWork(task), PATIENCE_MS);
+    /** @type {Result} */
+    let result;
+    try {
+      result = await this.#answer(task, signal);
+    } catch (error) {
+      if (signal.aborted) return null;
+      if (error instanceof Unavailable) this.#save();
+      else if (this.#sound?.state.design !== this.design && this.#takeBack(error)) return null;
+      result = failure(error, this.puzzle);
+    } finally {
+      clearTimeout(timer);
+    }
     if (signal.aborted) return null;
+    if (task.kind === "another" && result.seed) {
+      this.#push({ design: this.design, task: { kind: "solve", seed: result.seed } });
+      this.#save();
+    }
+    if (task === this.state.task || task.kind === "another")
+      this.#standing = { state: this.state, result };
     this.#finish(result);
-    return this.isRead ? null : (refusal ?? new Error(result.detail));
+    return result;
   }
 
-  cancel() {
-    this.#job?.abort();
-    this.#finish({ tone: "open", headline: "Cancelled", detail: "The work was stopped." });
+  /**
+   * @param {Task} task
+   * @param {AbortSignal} signal
+   * @param {number} round
+   * @returns {Promise<Result>}
+   */
+  async #answer(task, signal, round = 0) {
+    const milliseconds = task.kind === "cover" ? COVER_MS[round] : undefined;
+    const body = { design: this.design, task: { ...task, milliseconds } };
+    const result = await job("run", body, signal, ({ puzzle, progress }) => {
+      if (puzzle) this.#read(puzzle);
+      if (puzzle && this.progress) this.#showWork(task);
+      if (progress && this.progress) this.#report({ task, fraction: progress.fraction });
+    });
+    if (!milliseconds || result.tone !== "open" || !result.view || signal.aborted) return result;
+    this.#standing = { state: this.state, result };
+    this.#showWork(task);
+    return this.#answer(task, signal, round + 1);
   }
 
   /** @param {Puzzle} puzzle */
   #read(puzzle) {
     this.puzzle = puzzle;
-    this.isRead = true;
-    save(this.design);
-    if (this.progress) this.#showWork();
+    this.#sound = { state: this.state, past: [...this.past], future: [...this.future] };
+    this.#rescue = undefined;
+    this.#save();
   }
 
-  #showWork() {
+  #save() {
+    if (this.#saved !== this.design) keepWork(this.design, this.#saved);
+    this.#saved = this.design;
+    keepState(this.state);
+  }
+
+  /**
+   * Goes back to the last design that could be read, whichever job found that this one cannot. A
+   * first design gives way to the kept one, and that to the chessboard.
+   * @param {unknown} refusal
+   */
+  #takeBack(refusal) {
+    if (!this.#sound && this.design === CLASSICS.chessboard) return false;
+    const first = () => this.past.pop() ?? { design: CLASSICS.chessboard, task: { kind: "solve" } };
+    const rescue = this.#rescue;
+    this.#rescue = undefined;
+    Object.assign(this, this.#sound ?? { state: first() });
+    this.#saved = this.#sound?.state.design;
+    this.state = { ...this.state, task: this.#allowed(this.state.task) };
+    this.refresh();
+    dismissToast();
+    if (rescue) rescue(refusal);
+    else toast(messageOf(refusal));
+    return true;
+  }
+
+  /** @param {Task} task */
+  #showWork(task) {
     this.#show(null);
-    this.#report({ stage: "working", fraction: null });
+    this.#report({ task, fraction: null });
   }
 
-  /** @param {Progress} progress */
+  /** @param {Session["progress"]} progress */
   #report(progress) {
     this.progress = progress;
     this.dispatchEvent(new Event("progress"));
@@ -141,23 +297,28 @@ export class Session extends EventTarget {
   /** @param {Result} result */
   #finish(result) {
     this.#job = null;
-    this.progress = null;
     this.#show(result);
-    this.dispatchEvent(new Event("progress"));
+    this.#report(null);
   }
 
   /** @param {Result | null} result */
   #show(result) {
     this.result = result;
-    this.view = result?.view ?? this.#backdrop ?? this.puzzle?.view ?? null;
+    this.view = result?.view ?? this.#picture()?.result.view ?? this.puzzle?.view ?? null;
+    this.#shown = this.#sound?.state.design;
+    if (this.view) hold(this.view.id);
     this.dispatchEvent(new Event("change"));
   }
 }
 
 /**
  * @param {unknown} error
+ * @param {Puzzle | null} [puzzle] It has the command that would have asked the same.
  * @returns {Result}
  */
-export function failure(error) {
-  return { tone: "open", headline: "That cannot be done", detail: messageOf(error) };
+export function failure(error, puzzle) {
+  const detail = messageOf(error);
+  if (!(error instanceof Exhausted)) return { tone: "open", headline: say("failed"), detail };
+  const { command, command_file } = puzzle ?? {};
+  return { tone: "open", headline: say("undecided"), detail, command, command_file };
 }

@@ -1,133 +1,147 @@
-// Where a puzzle starts from: a classic problem, an example, a shape or a file.
+// Where a puzzle starts from: a classic problem, an example, a shape, or earlier work.
 
-import { toBase64 } from "./bytes.js";
-import { fresh } from "./design.js";
-import { button, find, make, part, toast } from "./dom.js";
+import { CLASSICS, fresh, isPainted } from "./design.js";
+import { bound, button, find, make, part, toast } from "./dom.js";
+import { hasMarks, isDrawing } from "./files.js";
+import { works } from "./saved.js";
+import { say } from "./words.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Design, Start } from "./types" */
 
-export const CLASSICS = {
-  chessboard: fresh("8x8", { holes: [[3, 3, 0]] }),
-  carpet: fresh("2^5", { holes: [[9, 22, 0]] }),
-  hexagon: fresh("hexagon:6", { holes: [[0, 0, 0]] }),
-};
 /** @type {Record<string, Design>} */
-const BLANKS = {
+const FIRST_BOARDS = {
   square: fresh("6x6"),
   hex: fresh("hexagon:4", { holes: [[0, 0, 0]] }),
   triangle: fresh("hexagon:3", { grid: "triangle" }),
   cube: fresh("3x3x3"),
 };
-/** What fits in a request, once it is in base 64. */
-const BIGGEST_FILE = 20 * 2 ** 20;
+/** @type {Record<string, string>} */
+const PAPERS = { square: "8x8", hex: "hexagon:5", triangle: "hexagon:3", cube: "4x4x4" };
+
+/** @type {Start["examples"]} */
+let examples = [];
 
 /**
- * A warning, with the page's own controls in place of the flags that it advises.
- * @param {string} warning
+ * @param {Session} session
+ * @param {() => void} takeBrush
  */
-function inPageWords(warning) {
-  return warning
-    .replace(/(add )?--invert/, "tick “Exchange cells and gaps”")
-    .replace(/add --grid (\w+)/, "choose the $1 grid")
-    .replace(/--grid (\w+)/, "the $1 grid")
-    .replace(/; --cell .*/, "");
-}
-
-/** @param {Session} session */
-export function offerSources(session) {
-  const [shape, invert] = [find("shape", HTMLInputElement), find("invert", HTMLInputElement)];
-  const grid = find("grid", HTMLSelectElement);
+export function offerSources(session, takeBrush) {
+  const [grid, invert] = [find("grid", HTMLSelectElement), find("invert", HTMLInputElement)];
   for (const [name, design] of Object.entries(CLASSICS)) {
-    button(name).onclick = () => session.edit(design);
+    button(name).onclick = () => session.replace(design);
   }
+  /** @param {Design["pieces"]} pieces */
+  const blank = (pieces) => {
+    takeBrush();
+    session.replace(fresh(PAPERS[grid.value], { grid: grid.value, blank: true, pieces }));
+  };
+  button("blank").onclick = () => blank(session.design.pieces);
   grid.onchange = () => {
-    const { source, file, invert } = session.design;
-    const reread = fresh(source, { file, invert, grid: grid.value });
-    session.edit(isDrawing(session.design) ? reread : BLANKS[grid.value]);
+    const { design } = session;
+    const { source, file, invert, marks } = design;
+    if (design.blank) blank(null);
+    else if (!isDrawing(design)) session.replace(FIRST_BOARDS[grid.value]);
+    else if (isPainted(design) || design.pieces)
+      session.replace(fresh(source, { file, invert, marks, grid: grid.value }));
+    else session.edit({ grid: grid.value, holes: [] });
   };
-  invert.onchange = () => {
-    const { source, file, grid, pieces } = session.design;
-    session.edit(fresh(source, { file, grid, pieces, invert: invert.checked }));
+  /** @param {Partial<Design>} reading Painted cells stay, but placed pieces would lie off the board. */
+  const reread = (reading) => {
+    const { design } = session;
+    if (design.placed?.length) session.replace({ ...design, ...reading, placed: null });
+    else session.edit(reading);
   };
-  shape.onchange = () => session.edit(reshaped(session.design, shape.value.trim()));
+  invert.onchange = () => reread({ invert: invert.checked });
+  const showMarks = bound(find("marks", HTMLInputElement), (text) =>
+    reread({ marks: text || null }),
+  );
+  const showShape = bound(find("shape", HTMLInputElement), (text) => reshape(session, text));
+
   session.addEventListener("change", () => {
     const { design, puzzle } = session;
-    if (document.activeElement !== shape) shape.value = design.source;
-    grid.value = puzzle?.grid ?? "square";
+    showShape(design.blank ? "" : design.source);
+    showMarks(design.marks ?? "");
     invert.checked = design.invert;
     part("invert-field").hidden = !isDrawing(design);
-    part("reading").textContent = puzzle?.reading ?? "";
-    const warnings = (puzzle?.warnings ?? []).map(inPageWords);
-    part("warnings").replaceChildren(...warnings.map((warning) => make("li", {}, warning)));
+    part("marks-field").hidden = !hasMarks(design);
+    if (!puzzle || !session.isCurrent) return;
+    grid.value = puzzle.grid;
+    part("reading").textContent = puzzle.size;
+    part("warnings").replaceChildren(...puzzle.warnings.map((warning) => make("li", {}, warning)));
   });
-  offerFiles(session);
+  part("recent").addEventListener("beforetoggle", () => listWorks(session));
 }
 
 /**
- * Whether the source is a file that can be read in more than one way.
- * @param {Design} design
- */
-const isDrawing = ({ file, source }) => !!file && !/\.toml$/i.test(source);
-
-/**
- * A shape of the same kind in another size keeps the pieces.
- * @param {Design} design
+ * Another shape stays on the grid and keeps the pieces, if it is made on that grid.
+ * @param {Session} session
  * @param {string} source
  */
-function reshaped(design, source) {
-  const kind = (/** @type {string} */ name) => name.replace(/[\d\s]/g, "").toLowerCase();
-  const { pieces, grid } = design;
-  return fresh(
-    source,
-    !design.file && kind(source) === kind(design.source) ? { pieces, grid } : {},
-  );
+function reshape(session, source) {
+  const { design, puzzle } = session;
+  const example = examples.find(({ name }) => name === source.toLowerCase());
+  if (example) return session.replace(fresh(example.name, { holes: example.holes }));
+  const rescue = async () => {
+    session.replace(fresh(source));
+    if ((await session.settled()) && part("toast").matches(":not(:popover-open)"))
+      toast(say("other-grid"));
+  };
+  const hasOwnPieces = design.file || examples.some(({ name }) => name === design.source);
+  const pieces =
+    design.pieces ?? ((hasOwnPieces && puzzle?.pieces.map((shown) => shown.piece)) || null);
+  const reshaped = fresh(source, { grid: puzzle?.grid ?? null, pieces });
+  if (isPainted(design) || design.file) session.replace(reshaped, { rescue });
+  else session.edit(reshaped, rescue);
 }
 
 /**
- * Gives a file's bytes, or tells the user why it cannot.
- * @param {File} file
+ * @param {string} menu
+ * @param {[string, string]} words
+ * @param {() => void} choose
  */
-export async function readFile(file) {
-  if (file.size > BIGGEST_FILE) return toast("The page takes files of up to 20 MiB.");
-  return file.arrayBuffer().catch(() => toast(`${file.name} could not be read.`));
-}
-
-/** @param {Session} session */
-function offerFiles(session) {
-  const chooser = find("file", HTMLInputElement);
-  /** @param {File | undefined} file */
-  const open = async (file) => {
-    if (!file) return;
-    const bytes = await readFile(file);
-    if (bytes) session.edit(fresh(file.name, { file: toBase64(new Uint8Array(bytes)) }));
-    chooser.value = "";
+function item(menu, [name, note], choose) {
+  const onclick = () => {
+    part(menu).hidePopover();
+    choose();
   };
-  button("open").onclick = () => chooser.click();
-  chooser.onchange = () => open(chooser.files?.[0]);
-  document.ondragover =
-    document.ondragleave =
-    document.ondrop =
-      (event) => {
-        if (!event.dataTransfer?.types.includes("Files")) return;
-        event.preventDefault();
-        part("drop").hidden = event.type !== "dragover";
-        if (event.type === "drop") open(event.dataTransfer.files[0]);
-      };
+  return make("button", { onclick }, make("strong", {}, name), make("small", {}, note));
 }
 
 /**
  * @param {Session} session
- * @param {Start["examples"]} examples
+ * @param {Start["examples"]} all
  */
-export function offerExamples(session, examples) {
-  const menu = part("examples");
-  for (const { name, title, holes } of examples) {
-    const item = make("button", {}, make("strong", {}, name), make("small", {}, title));
-    item.onclick = () => {
-      menu.hidePopover();
-      session.edit(fresh(name, { holes }));
+export function listExamples(session, all) {
+  examples = all;
+  const items = all.map(({ name, title, holes }) =>
+    item("examples", [name, title], () => session.replace(fresh(name, { holes }))),
+  );
+  part("examples").replaceChildren(...items);
+}
+
+/** @param {Session} session */
+function listWorks(session) {
+  const rows = works().map(({ design, changed, forget }) => {
+    const name = design.blank ? say("blank") : design.source;
+    const pieces = design.pieces
+      ?.slice(0, 4)
+      .map((piece) => piece.name)
+      .join(", ");
+    const note = [changed.toLocaleString(document.documentElement.lang), pieces].filter(Boolean);
+    const remove = make("button", { className: "remove", ariaLabel: say("forget", { name }) }, "×");
+    const row = make(
+      "div",
+      {},
+      item("recent", [name, note.join(" · ")], () => session.replace(design)),
+      remove,
+    );
+    remove.onclick = () => {
+      forget();
+      row.remove();
+      toast(say("forgotten", { name }), [say("undo"), () => session.replace(design)]);
     };
-    menu.append(item);
-  }
+    return row;
+  });
+  part("recent").replaceChildren(...rows, make("p", { className: "note" }, say("recent-none")));
 }

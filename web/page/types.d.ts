@@ -1,4 +1,4 @@
-// What the server's routes take and give. docs/web.md describes them.
+// What the engine's routes take and give. docs/web.md describes them.
 
 /** Always three numbers; the third is 0 on grids that have two. */
 export type Cell = [number, number, number];
@@ -40,6 +40,10 @@ export interface Design {
   file: string | null;
   grid: string | null;
   invert: boolean;
+  /** The characters that are cells in a drawing. */
+  marks: string | null;
+  /** Whether the source gives only the paper, and the board is just the cells that are added. */
+  blank: boolean;
   added: Cell[];
   erased: Cell[];
   holes: Cell[];
@@ -54,6 +58,14 @@ export interface Task {
   seed?: number | null;
   unlike?: number;
   up_to?: string | null;
+  /** How long to search for a cover: at most, and by default, 10,000. */
+  milliseconds?: number;
+}
+
+/** All that the page shows comes from this, which is also the body of a `run`. */
+export interface State {
+  design: Design;
+  task: Task;
 }
 
 /**
@@ -64,6 +76,10 @@ export interface Picture {
   min: Cell;
   sides: Cell;
   axes: string[];
+  /** Whether the words that go with it may quote a cell. */
+  numbered: boolean;
+  /** If rows count from the bottom, a row's number is this less its coordinate. */
+  rows_below: number | null;
   slides: [Point, Point];
   faces: { corners: Point[]; heading: string | null }[];
   layered: boolean;
@@ -82,9 +98,19 @@ export interface View {
   picture: Picture;
 }
 
-export interface Puzzle {
+export interface Command {
+  command?: string | null;
+  /** The file that it reads, if that has first to be saved from `files/toml`. */
+  command_file?: string | null;
+}
+
+export interface Puzzle extends Command {
   grid: string;
   reading: string;
+  size: string;
+  file_name: string;
+  /** The source's own, and then the design's. */
+  holes: Cell[];
   warnings: string[];
   pieces: ShownPiece[];
   placed: Placed[];
@@ -93,15 +119,16 @@ export interface Puzzle {
   view: View;
 }
 
-export interface Result {
+export interface Result extends Command {
   tone: "yes" | "no" | "open";
   headline: string;
   detail: string;
-  command?: string | null;
   view?: View | null;
   focus?: Cell | null;
   seed?: number | null;
   hint?: Placed | null;
+  /** The convention under which a wrong output is right. */
+  accepting?: Convention | null;
 }
 
 export interface Progress {
@@ -114,11 +141,39 @@ export interface Message {
   puzzle?: Puzzle;
   result?: Result;
   error?: string;
+  /** In place of an error, from an engine that has run out of the browser's memory. */
+  exhausted?: boolean;
+}
+
+export interface Convention {
+  column_first: boolean;
+  origin: number;
+  rows_up: boolean;
+  gives_side: boolean;
+  count_line: boolean;
+  hole_label: number;
+  max_label: number;
+  numbering: "any" | "rows" | "shape";
+  ignores_prompts: boolean;
+}
+
+/** It comes with a small input, and a right output for that. */
+export interface Problem {
+  name: string;
+  format: "carpet" | "grid" | "hexagon";
+  convention: Convention;
+  input: string;
+  output: string;
 }
 
 export interface Start {
   examples: { name: string; title: string; holes: Cell[] }[];
-  problems: { name: string; input: string; output: string }[];
+  problems: Problem[];
+  language: string;
+  /** Each language's tag, and its name for itself. */
+  languages: [string, string][];
+  /** A variable stands as `{$name}`. */
+  words: Record<string, string>;
 }
 
 export interface Catalogue {

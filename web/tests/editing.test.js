@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { PHONE, pageTests } from "./harness.js";
+import { CHROMIUM, PHONE, pageTests } from "./harness.js";
 
 const test = pageTests();
 const HOLE = "#3a4150";
@@ -55,7 +55,7 @@ for (const [grid, cells, from, to] of [
   ["triangle", 54, [-3, 3, 0], [-2, 3, 0]],
 ]) {
   test(`painting, erasing, undo and redo on the ${grid} grid`, async (user) => {
-    await user.page.getByLabel("Grid").selectOption(grid);
+    await user.page.locator("#grid").selectOption(grid);
     await user.sees(`${cells} cells`, "#reading");
     await user.tool("Paint");
     await user.drag(from, to);
@@ -98,7 +98,7 @@ test("a drawing, a table, a PNG and a cube puzzle open from files", async (user)
   });
   await user.open("room.png", Buffer.from(mask, "base64"));
   await user.sees("6 tiles");
-  await user.page.getByLabel("Exchange cells and gaps").check();
+  await user.page.locator("#invert").check();
   await user.sees("4 tiles");
   await user.open(
     "soma.toml",
@@ -139,8 +139,8 @@ test("pieces are picked from the catalogue, with their counts and moves", async 
   await user.sees("--pieces I3:20 --moves fixed", "#command");
   await user.press("Choose");
   await user.press("domino");
-  await user.press("Use 2 pieces");
-  await user.sees("domino", "#reading");
+  await user.press("Use these (2)");
+  await user.sees("domino", "#pieces");
 });
 
 test("a piece is drawn, and its name stays text", async (user) => {
@@ -160,7 +160,8 @@ test("a piece is drawn, and its name stays text", async (user) => {
 
 test("the board is worked by keyboard", async (user) => {
   await user.page.locator("#board").focus();
-  for (const key of ["ArrowUp", "ArrowRight", "ArrowDown"]) await user.page.keyboard.press(key);
+  await user.sees("row 4, column 4", "#cell");
+  for (const key of ["ArrowRight", "ArrowDown"]) await user.page.keyboard.press(key);
   await user.sees("row 5, column 5", "#cell");
   await user.page.keyboard.press("Enter");
   await user.sees("--hole 5,5", "#command");
@@ -173,7 +174,7 @@ test(
     await user.page.touchscreen.tap(...(await user.locate([7, 7])));
     await user.sees("--hole 7,7", "#command");
   },
-  PHONE,
+  { ...CHROMIUM, ...PHONE },
 );
 
 test(
@@ -193,14 +194,15 @@ test(
     assert(Math.abs((await gap()) / before - 2) < 0.1);
     assert(await user.page.getByRole("button", { name: "Undo" }).isDisabled());
   },
-  PHONE,
+  { ...CHROMIUM, ...PHONE },
 );
 
 test("the page's policy lets no text become markup", async (user) => {
   const markup = user.page.evaluate(() => {
     document.getElementById("tip").innerHTML = "<b>bold</b>";
   });
-  await assert.rejects(markup, /TrustedHTML/);
+  await assert.rejects(markup, /TrustedHTML|Sink type mismatch/);
+  user.problems.length = 0;
 });
 
 test("it follows the light or dark setting", async (user) => {

@@ -1,34 +1,16 @@
-// Starts the program and a real browser, and drives the page as a person would.
+// Drives the page in a real browser, as a person would.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { createInterface } from "node:readline";
+import { execFileSync } from "node:child_process";
 import { after, before, test } from "node:test";
-import { chromium } from "playwright-core";
+import { FIREFOX, launch, PROGRAM, SITE } from "./hosts.js";
 
-export const PROGRAM = process.env.POLYTILE ?? "polytile";
 export const DESKTOP = { viewport: { width: 1360, height: 820 } };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
-
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
-  const folders = process.env.PATH.split(delimiter);
-  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? paths.find(existsSync);
-  assert(found, "put chromium on PATH, or its path in CHROMIUM");
-  return found;
-}
-
-export async function launch() {
-  const server = spawn(PROGRAM, ["serve", "--port", "0", "-q"], { stdio: ["ignore", "pipe", 2] });
-  process.on("exit", () => server.kill());
-  const [url] = await once(createInterface(server.stdout), "line");
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  return { url, browser, stop: () => browser.close().finally(() => server.kill()) };
-}
+/** Options for a test that applies to just some hosts. */
+export const SERVED = { ...DESKTOP, skip: SITE && "the static site has no server" };
+export const STATIC = { ...DESKTOP, skip: !SITE && "this is about the static site" };
+export const CHROMIUM = { ...DESKTOP, skip: FIREFOX && "Playwright cannot do this in Firefox" };
 
 export const run = (args, cwd) => execFileSync(PROGRAM, [...args, "-q"], { cwd }).toString();
 
@@ -39,8 +21,8 @@ export function pageTests() {
     site = await launch();
   });
   after(() => site.stop());
-  return (name, body, options = DESKTOP) =>
-    test(name, async () => {
+  return (name, body, { skip, ...options } = DESKTOP) =>
+    test(name, { skip }, async () => {
       const user = await User.visit(site, options);
       try {
         await body(user);
@@ -63,7 +45,7 @@ export class User {
 
   static async visit(site, options, address = site.url) {
     const context = await site.browser.newContext(options);
-    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    if (!FIREFOX) await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     const user = Object.assign(new User(), { site, page: await context.newPage() });
     user.page.setDefaultTimeout(30_000);
     user.page.on("pageerror", (error) => user.problems.push(error.message));
@@ -73,7 +55,7 @@ export class User {
     );
     user.page.on(
       "request",
-      (sent) => sent.url().includes(site.url) || user.problems.push(sent.url()),
+      (sent) => sent.url().includes(new URL(site.url).origin) || user.problems.push(sent.url()),
     );
     await user.page.goto(address);
     await user.page.locator("#result h2").waitFor();
@@ -89,7 +71,7 @@ export class User {
   }
 
   async type(label, text) {
-    const field = this.page.getByLabel(label, { exact: true });
+    const field = this.field(label);
     await field.fill(text);
     await field.press("Tab");
   }
@@ -174,8 +156,35 @@ export class User {
     return saved;
   }
 
-  /** Waits until the server has this many jobs. */
+  /** Loads the page afresh, at an address that ends so. */
+  async follow(fragment) {
+    await this.page.goto("about:blank");
+    await this.page.goto(this.site.url + fragment);
+    await this.page.locator("#result h2").waitFor();
+  }
+
+  field(label) {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  /** The picture on the board, as data. */
+  picture() {
+    return this.page.evaluate(async () => (await import("./main.js")).board.lattice.picture);
+  }
+
+  async command() {
+    return (await this.page.locator("#command").textContent()).split(" ").slice(1);
+  }
+
+  async clickToSave(selector) {
+    const saved = this.page.waitForEvent("download");
+    await this.page.locator(selector).click();
+    return saved;
+  }
+
+  /** Waits until the server, if there is one, has this many jobs. */
   async waitForJobs(count) {
+    if (SITE) return;
     for (let tries = 0; tries < 300; tries++) {
       const { running } = await (await fetch(`${this.site.url}api/v1/jobs`)).json();
       if (running === count) return;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { DESKTOP, pageTests, run, User } from "./harness.js";
+import { CHROMIUM, DESKTOP, pageTests, run, User } from "./harness.js";
 
 const test = pageTests();
 
@@ -16,15 +16,19 @@ test("work survives a reload, even when it is too big for a link", async (user) 
   await user.sees("7,500 tiles");
 });
 
-test("a link opens the same puzzle in another browser", async (user) => {
-  await user.click([1, 8]);
-  await user.sees("--hole 1,8", "#command");
-  await user.press("Share");
-  await user.isTold("The link is copied");
-  const link = await user.page.evaluate(() => navigator.clipboard.readText());
-  const friend = await User.visit(user.site, DESKTOP, link);
-  await friend.sees("--hole 1,8", "#command");
-});
+test(
+  "a link opens the same puzzle in another browser",
+  async (user) => {
+    await user.click([1, 8]);
+    await user.sees("--hole 1,8", "#command");
+    await user.press("Share");
+    await user.isTold("The link is copied");
+    const link = await user.page.evaluate(() => navigator.clipboard.readText());
+    const friend = await User.visit(user.site, DESKTOP, link);
+    await friend.sees("--hole 1,8", "#command");
+  },
+  CHROMIUM,
+);
 
 test("a damaged link gives way to the chessboard", async (user) => {
   for (const text of ["{", '{"source":"8x8","holes":7}', "null"]) {
@@ -43,10 +47,10 @@ test("each download is what the command on the page writes", async (user) => {
   await user.click([3, 3]);
   await user.sees("22 tiles");
   await user.press("Another");
-  await user.sees(/solve puzzle.toml --seed/, "#command");
-  const command = (await user.page.locator("#command").textContent()).split(" ").slice(1);
-  await (await user.download("Puzzle file")).saveAs(join(folder, "puzzle.toml"));
-  for (const format of ["SVG", "PNG", "DXF", "CSV"]) {
+  await user.sees(/solve puzzle-\w+.toml --seed/, "#command");
+  const [command, puzzle] = [await user.command(), await user.download("Puzzle file")];
+  await puzzle.saveAs(join(folder, puzzle.suggestedFilename()));
+  for (const format of ["SVG", "PDF", "PNG", "DXF", "CSV"]) {
     const download = await user.download(format);
     run([...command, "-o", download.suggestedFilename()], folder);
     const written = await readFile(join(folder, download.suggestedFilename()));

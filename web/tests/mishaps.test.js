@@ -2,24 +2,19 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { pageTests, run } from "./harness.js";
+import { pageTests, run, SERVED } from "./harness.js";
 
 const test = pageTests();
-const JOBS = "**/api/v1/run";
+const JOBS = "**/api/v1/run?*";
 
 async function moveHole(user) {
   await user.click([1, 8]);
   await user.sees("--hole 1,8", "#command");
 }
 
-async function follow(user, fragment) {
-  await user.page.goto("about:blank");
-  await user.page.goto(user.site.url + fragment);
-}
-
 test("Undo leads from a link, even an escaped one, back to the kept work", async (user) => {
   await moveHole(user);
-  await follow(user, `#${encodeURIComponent(`1:${btoa('{"source":"2x3"}')}`)}`);
+  await user.follow(`#${encodeURIComponent(`1:${btoa('{"source":"2x3"}')}`)}`);
   await user.sees("2 tiles");
   await user.press("Undo");
   await user.sees("--hole 1,8", "#command");
@@ -28,20 +23,24 @@ test("Undo leads from a link, even an escaped one, back to the kept work", async
 test("a damaged link gives way to the kept work", async (user) => {
   await moveHole(user);
   for (const text of ["{", '{"source":"banana"}']) {
-    await follow(user, `#1:${btoa(text)}`);
+    await user.follow(`#1:${btoa(text)}`);
     await user.sees("--hole 1,8", "#command");
   }
 });
 
-test("a reload while the server is busy keeps the work", async (user) => {
-  await moveHole(user);
-  const refuse = (route) => route.fulfill({ status: 429, json: { error: "too many jobs" } });
-  await user.page.route(JOBS, refuse, { times: 1 });
-  await user.page.reload();
-  await user.sees("Too many jobs");
-  await user.press("Solve");
-  await user.sees("--hole 1,8", "#command");
-});
+test(
+  "a reload while the server is busy keeps the work",
+  async (user) => {
+    await moveHole(user);
+    const refuse = (route) => route.fulfill({ status: 429, json: { error: "too many jobs" } });
+    await user.page.route(JOBS, refuse, { times: 1 });
+    await user.page.reload();
+    await user.sees("Too many jobs");
+    await user.press("Solve");
+    await user.sees("--hole 1,8", "#command");
+  },
+  SERVED,
+);
 
 test("a reload does not solve a puzzle that is being done by hand", async (user) => {
   await user.tool("Place");
@@ -51,21 +50,25 @@ test("a reload does not solve a puzzle that is being done by hand", async (user)
   await user.sees("1 piece placed");
 });
 
-test("a piece that is placed before the last one is read does not replace it", async (user) => {
-  await user.tool("Place");
-  await user.sees("0 pieces placed");
-  const stalled = user.page.waitForRequest(JOBS);
-  await user.page.route(JOBS, () => {}, { times: 1 });
-  await user.click([6, 2]);
-  await stalled;
-  await user.click([6, 6]);
-  await user.sees("2 pieces placed");
-});
+test(
+  "a piece that is placed before the last one is read does not replace it",
+  async (user) => {
+    await user.tool("Place");
+    await user.sees("0 pieces placed");
+    const stalled = user.page.waitForRequest(JOBS);
+    await user.page.route(JOBS, () => {}, { times: 1 });
+    await user.click([6, 2]);
+    await stalled;
+    await user.click([6, 6]);
+    await user.sees("2 pieces placed");
+  },
+  SERVED,
+);
 
 test("a drawing that was taken for hexes is read again as squares", async (user) => {
   await user.open("dots.txt", " # #\n# # #\n # #\n");
   await user.sees("hex grid, 7 cells", "#reading");
-  await user.sees("the square grid reads squares", "#warnings");
+  await user.sees("“squares” reads squares", "#warnings");
   await user.page.locator("#grid").selectOption("square");
   await user.sees("dots.txt --grid square", "#command");
 });

@@ -28,13 +28,9 @@ const TRIANGLES =
 
 /** Loads the page afresh from a link, which must draw no complaint. */
 async function follow(user, link) {
-  await user.page.goto("about:blank");
-  await user.page.goto(user.site.url + link);
-  await user.page.locator("#result h2").waitFor();
+  await user.follow(link);
   assert.equal(await user.page.locator("#toast").textContent(), "");
 }
-
-const field = (user, label) => user.page.getByLabel(label, { exact: true });
 
 /** The board as text: # is a cell, ? may stay empty, P is under a placed piece, and o is a hole. */
 function drawing(user) {
@@ -55,7 +51,7 @@ function drawing(user) {
 test("a stored link opens with its file, its changes, its pieces and what was placed", async (user) => {
   await follow(user, EDITED);
   await user.sees("Tiled");
-  assert.equal(await field(user, "Shape").inputValue(), "étage.toml");
+  assert.equal(await user.field("Shape").inputValue(), "étage.toml");
   const pieces = await user.page
     .locator("#pieces li")
     .evaluateAll((rows) =>
@@ -83,7 +79,7 @@ test("a stored link opens a drawing with its cells and gaps exchanged", async (u
   await follow(user, INVERTED);
   await user.sees("2 tiles");
   await user.sees("polytile solve room.txt --invert", "#command");
-  assert(await field(user, "Exchange cells and gaps").isChecked());
+  assert(await user.page.locator("#invert").isChecked());
   assert.deepEqual(await drawing(user), [".....", ".###.", ".###.", ".....", "....."]);
 });
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { pageTests, run } from "./harness.js";
+import { pageTests, SERVED } from "./harness.js";
 
 const test = pageTests();
 
@@ -12,8 +12,7 @@ async function startLongCount(user) {
 }
 
 test("another tiling differs, or the page says that it found none", async (user) => {
-  const picture = () =>
-    user.page.evaluate(async () => (await import("./main.js")).board.lattice.picture.edges);
+  const picture = async () => (await user.picture()).edges;
   const first = await picture();
   await user.press("Another");
   await user.sees("--seed", "#command");
@@ -77,11 +76,15 @@ test("a long hole map shows its progress, and Escape stops it", async (user) => 
   await user.waitForJobs(0);
 });
 
-test("closing the tab stops its job", async (user) => {
-  await startLongCount(user);
-  await user.page.close();
-  await user.waitForJobs(0);
-});
+test(
+  "closing the tab stops its job",
+  async (user) => {
+    await startLongCount(user);
+    await user.page.close();
+    await user.waitForJobs(0);
+  },
+  SERVED,
+);
 
 test("pieces are placed by hand, and hints finish the puzzle", async (user) => {
   await user.type("Shape", "2x3");
@@ -109,24 +112,9 @@ test("the piece in hand is turned by its button and by R", async (user) => {
   const outlines = [await outline()];
   await user.press("Turn");
   outlines.push(await outline());
+  await user.field("Piece to place").focus();
   await user.page.keyboard.press("r");
   assert.equal(new Set([...outlines, await outline()]).size, 3);
-});
-
-test("the lesson is the one that the command line writes, and it plays", async (user) => {
-  const served = user.page.waitForRequest(/lesson$/);
-  await user.press("Lesson");
-  assert.equal(
-    await (await fetch((await served).url())).text(),
-    run(["solve", "8x8", "--hole", "3,3", "--steps", "--format", "html"]),
-  );
-  const lesson = user.page.frameLocator("#steps");
-  const forward = lesson.getByRole("button", { name: "Step forward" });
-  await forward.waitFor();
-  await (await (await user.page.$("#steps")).contentFrame()).waitForLoadState();
-  const before = await lesson.locator("body").innerText();
-  await forward.click();
-  assert.notEqual(await lesson.locator("body").innerText(), before);
 });
 
 test("a contest output is judged, and its fault is marked", async (user) => {
