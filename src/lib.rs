@@ -11,6 +11,7 @@
 //! | [`list()`] | every tiling, lazily |
 //! | [`sample()`] | tilings drawn exactly uniformly |
 //! | [`sweep()`] | a result for every hole, date or size |
+//! | [`challenges()`] | graded ways to start, each with one way to finish |
 //! | [`check()`] | whether a tiling or a proof is right |
 //!
 //! ```
@@ -62,7 +63,9 @@ mod server;
 #[cfg(test)]
 mod testing;
 
-pub use answer::{Answer, Case, Fault, Status, Sweep, SweepRow, Tile, Tiling, Verdict};
+pub use answer::{
+    Answer, Booklet, Case, Challenge, Fault, Status, Sweep, SweepRow, Tile, Tiling, Verdict,
+};
 pub use check::check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -71,8 +74,8 @@ pub use draw::{CellSize, CutOptions, Format, Style, View};
 pub use formats::{PuzzleBuilder, Wrap};
 pub use geometry::{Cell, Grid, Moves};
 pub use jobs::{
-    Cases, CountOptions, ListOptions, Method, SampleOptions, Samples, Shard, SolveOptions,
-    SweepOptions, Tilings, count, list, sample, solve, sweep,
+    Cases, ChallengeOptions, CountOptions, ListOptions, Method, SampleOptions, Samples, Shard,
+    SolveOptions, SweepOptions, Tilings, challenges, count, list, sample, solve, sweep,
 };
 pub use model::UpTo;
 pub use num_bigint::BigUint;

@@ -27,7 +27,7 @@ class Puzzle(Picture):
 
     @property
     def grid(self) -> str:
-        """The kind of cell: square, hex, triangle or cube."""
+        """The kind of cell: square, hex, triangle, cube or ball."""
         return self._native.grid()
 
     @property

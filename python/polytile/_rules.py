@@ -47,7 +47,7 @@ class Rules(TypedDict, total=False):
     pieces: _OnePiece | Iterable[_OnePiece] | Mapping[str, Count]
     placed: Iterable[tuple[str, Cells]]
     moves: Literal["free", "one-sided", "fixed"]
-    grid: Literal["square", "hex", "triangle", "cube"]
+    grid: Literal["square", "hex", "triangle", "cube", "ball"]
     cell: str
     invert: bool
     encoding: str

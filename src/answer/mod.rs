@@ -1,5 +1,6 @@
 //! What a job gives back: tilings, proofs that there is none, and the checker's verdicts.
 
+mod challenge;
 mod fault;
 mod outcome;
 mod proof;
@@ -7,6 +8,8 @@ mod scored;
 mod sweep;
 mod tiling;
 
+pub(crate) use challenge::Grade;
+pub use challenge::{Booklet, Challenge};
 pub use fault::{Fault, Verdict};
 pub use outcome::{Answer, Status};
 pub(crate) use outcome::{Cover, Outcome};

@@ -1,28 +1,28 @@
-use std::path::PathBuf;
-
-use super::{Exit, OutputArgs, source, window};
+use super::{Exit, Output, OutputArgs, PuzzleArgs, console, window};
 use crate::answer::Answer;
-use crate::formats::Series;
+use crate::draw::{self, Scene};
+use crate::formats::{PuzzleBuilder, Series, is_answer};
 use crate::runtime::{Error, Result};
 
 const EXAMPLES: &str = "\
 Examples:
+  polytile draw 8x8 --hole 3,3 -o worksheet.pdf
   polytile draw answer.json -o answer.svg
   polytile draw floor.json --window 1,1:20,30
   polytile draw floor.json --cell-size 25mm -o floor.dxf";
 
-/// Draw a saved answer, or write it in another format
-#[derive(clap::Args, Debug)]
-#[command(after_help = EXAMPLES)]
-pub(super) struct DrawArgs {
-    /// Answers saved as JSON, one a line; - is standard input
-    #[arg(value_name = "ANSWER")]
-    answer: PathBuf,
+const SOURCE: &str = "A puzzle, or a file of answers in JSON, one a line; - is standard input";
 
+/// Draw an unsolved board, or saved answers in any format
+#[derive(clap::Args, Debug)]
+#[command(after_help = EXAMPLES, mut_arg("puzzle", |arg| arg.help(SOURCE)))]
+pub(super) struct DrawArgs {
     /// Show only the tiles that touch the cells between these two
     #[arg(long, value_name = "CELL:CELL", allow_hyphen_values = true)]
     window: Option<String>,
 
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
     #[command(flatten)]
     output: OutputArgs,
 }
@@ -30,8 +30,14 @@ pub(super) struct DrawArgs {
 impl DrawArgs {
     pub(super) fn run(self) -> Result<Exit> {
         let output = self.output.validate()?;
-        let (name, bytes) = source::read(&self.answer)?;
-        let mut answers = Answer::all_from_json(&bytes).map_err(|error| error.within(name))?;
+        let source = self.puzzle.source()?;
+        let Some((name, bytes)) = source.file().filter(|(_, bytes)| is_answer(bytes)) else {
+            return self.draw_puzzle(self.puzzle.apply(source), &output);
+        };
+        if self.puzzle.has_changes() {
+            return Err(Error::input("it is an answer, which no puzzle flag changes").within(name));
+        }
+        let mut answers = Answer::all_from_json(bytes).map_err(|error| error.within(name))?;
         for answer in &mut answers {
             self.narrow(answer)?;
         }
@@ -43,6 +49,15 @@ impl DrawArgs {
                 series.finish()
             })?,
         }
+        Ok(Exit::DONE)
+    }
+
+    fn draw_puzzle(&self, builder: PuzzleBuilder, output: &Output) -> Result<Exit> {
+        let puzzle = builder.build()?;
+        puzzle.warnings().iter().for_each(|text| console::Console::new(false).warn(text));
+        let window = window::parse(self.window.as_deref(), puzzle.board())?;
+        let scene = Scene::of_puzzle_in(&puzzle, window)?;
+        output.destination.write(|out| draw::write(&[scene], output.format, &output.style, out))?;
         Ok(Exit::DONE)
     }
 

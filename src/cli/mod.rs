@@ -1,5 +1,6 @@
 //! The `polytile` program: a file for each command, and the flags and streams that they share.
 
+mod challenges;
 mod check;
 mod console;
 mod contest;
@@ -72,6 +73,7 @@ enum Command {
     Check(check::CheckArgs),
     Draw(draw::DrawArgs),
     Pieces(pieces::PiecesArgs),
+    Challenges(challenges::ChallengesArgs),
     Cut(cut::CutArgs),
     Export(export::ExportArgs),
     Contest(contest::ContestArgs),
@@ -98,6 +100,7 @@ impl Command {
             Command::Check(args) => args.run(),
             Command::Draw(args) => args.run(),
             Command::Pieces(args) => args.run(),
+            Command::Challenges(args) => args.run(),
             Command::Cut(args) => args.run(),
             Command::Export(args) => args.run(),
             Command::Contest(args) => args.run(),

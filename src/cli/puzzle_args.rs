@@ -8,10 +8,11 @@ use crate::geometry::{Grid, Moves};
 use crate::puzzle::{Puzzle, catalogue};
 use crate::runtime::{Control, Result};
 
-#[derive(Clone, Debug, clap::Args)]
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 pub(crate) struct PuzzleArgs {
-    /// A shape (8x8, 2^10, 3x4x5, disc:R, aztec:N, hexagon:N, triangle:N, benzel:A,B, X5*3), an
-    /// example such as calendar, or a file: a drawing, CSV, a PNG mask, TOML or JSON; - is standard input
+    /// A shape (8x8, 2^10, 3x4x5, disc:R, aztec:N, hexagon:N, triangle:N, benzel:A,B, pyramid:N,
+    /// tetrahedron:N, X5*3), an example such as calendar, or a file: a drawing, CSV, a PNG mask,
+    /// TOML or JSON; - is standard input
     #[arg(value_name = "PUZZLE")]
     puzzle: PathBuf,
 
@@ -45,7 +46,7 @@ pub(crate) struct PuzzleArgs {
     #[arg(long, help_heading = "Puzzle")]
     moves: Option<Moves>,
 
-    /// The kind of cell: square, hex, triangle or cube
+    /// The kind of cell: square, hex, triangle, cube or ball
     #[arg(long, help_heading = "Puzzle")]
     grid: Option<Grid>,
 
@@ -93,6 +94,10 @@ impl PuzzleArgs {
         builder
     }
 
+    pub(super) fn has_changes(&self) -> bool {
+        *self != PuzzleArgs { puzzle: self.puzzle.clone(), ..PuzzleArgs::default() }
+    }
+
     pub(super) fn is_inverted(&self) -> bool {
         self.invert
     }
@@ -118,7 +123,7 @@ impl PuzzleArgs {
     }
 
     /// The board, the rules and the pieces as they are given. Standard input can be read only once.
-    fn source(&self) -> Result<PuzzleBuilder> {
+    pub(super) fn source(&self) -> Result<PuzzleBuilder> {
         let board = if self.is_piped() {
             let (name, bytes) = super::source::read(&self.puzzle)?;
             PuzzleBuilder::from_bytes(&name, bytes)

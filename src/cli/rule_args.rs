@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::formats::{PuzzleBuilder, Wrap, plain};
 use crate::runtime::Result;
 
-#[derive(Clone, Debug, clap::Args)]
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 pub(super) struct RuleArgs {
     /// At most this many tiles touch at a corner; on squares, 3 lets no four corners meet
     #[arg(long, value_name = "TILES", help_heading = HEADING)]

@@ -39,7 +39,7 @@ impl SampleArgs {
         let puzzle = self.puzzle.builder()?.build_within(&work.control)?;
         output.check_tilings(&puzzle, None, self.number.into())?;
         work.console.echo(&puzzle);
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+        let seed = self.seed.unwrap_or_else(fresh_seed);
         let samples = sample(&puzzle, &SampleOptions::new().seed(seed), &work.control)?;
         let total = samples.total();
         if total.bits() == 0 {
@@ -57,4 +57,9 @@ impl SampleArgs {
         work.console.say(format_args!("{drawn} from {all}, with --seed {seed}"));
         Ok(Exit::DONE)
     }
+}
+
+/// Short enough to type again.
+pub(super) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::figure::Figure;
 use super::words::xml_text;
 use super::{Pile, Scene, Style, View, svg};
 
@@ -21,7 +22,9 @@ svg { display: block; margin: auto; max-width: 100%; height: auto }
 path:has(title):hover { filter: brightness(1.12) }
 figcaption { contain: inline-size; min-width: 8rem; padding: 0 1rem .75rem; white-space: pre-line;
   overflow-wrap: anywhere }
-@media print { figure:has(.turntable) { display: none } }
+.page { padding: 2.5rem }
+@media print { figure:has(.turntable) { display: none } body:has(.page) { display: block; padding: 0 }
+  .page { padding: 0 } .page svg { width: 186mm } }
 figure:only-of-type figcaption { min-width: min(26rem, 75vw) }
 @media print { body { background: none } figure { box-shadow: none } svg { max-width: none } }
 </style>
@@ -31,7 +34,7 @@ const TURNTABLE: &str = include_str!("../../web/page/turntable.js");
 const TURNTABLE_WORDS: &str =
     r#"{ view: "Drag, or press the arrow keys, to turn it", step: "Step", apart: "Pull apart" }"#;
 
-pub(super) fn begin(has_script: bool, out: &mut impl Write) -> io::Result<()> {
+fn begin(has_script: bool, out: &mut impl Write) -> io::Result<()> {
     let scripts = if has_script { "; script-src 'unsafe-inline'" } else { "" };
     out.write_all(HEAD.replace("{scripts}", scripts).as_bytes())
 }
@@ -54,6 +57,16 @@ pub(super) fn write(scenes: &[Scene], style: &Style, out: &mut impl Write) -> io
         svg::write(&[scene.clone().captioned("")], style, out)?;
         let lines: Vec<String> = scene.caption.lines().map(xml_text).collect();
         writeln!(out, "<figcaption>{}</figcaption>\n</figure>", lines.join("\n"))?;
+    }
+    writeln!(out, "</html>")
+}
+
+pub(super) fn write_pages(pages: &[Figure], out: &mut impl Write) -> io::Result<()> {
+    begin(false, out)?;
+    for page in pages {
+        writeln!(out, "<figure class=\"page\">")?;
+        svg::write_figure(page, out)?;
+        writeln!(out, "</figure>")?;
     }
     writeln!(out, "</html>")
 }

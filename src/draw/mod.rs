@@ -1,6 +1,7 @@
 //! One scene, drawn to each picture format.
 
 mod answer;
+mod booklet;
 mod caption;
 mod cut;
 mod dxf;
@@ -30,6 +31,7 @@ pub(crate) mod words;
 use std::io::{BufWriter, Write};
 
 pub(crate) use answer::{scene_for, write_answer, write_fault};
+pub(crate) use booklet::write as write_booklet;
 pub use cut::CutOptions;
 pub use format::Format;
 pub(crate) use palette::Shade;

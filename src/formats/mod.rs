@@ -16,6 +16,6 @@ pub(crate) use json::ascii as json_text;
 #[cfg(feature = "page")]
 pub(crate) use read::described::DescribedPiece;
 pub use read::{PuzzleBuilder, Wrap};
-pub(crate) use read::{cell_block, guess_text, plain, read_all, read_answers};
+pub(crate) use read::{cell_block, guess_text, is_answer, plain, read_all, read_answers};
 pub(crate) use series::Series;
 pub(crate) use tile_table::csv_text;

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::{json, numbered, tile_table};
-use crate::answer::{Answer, Fault};
+use crate::answer::{Answer, Booklet, Fault};
 use crate::draw::{self, Format, Style};
 use crate::geometry::Grid;
 use crate::puzzle::Puzzle;
@@ -58,6 +58,20 @@ impl Puzzle {
     /// If `out` fails, the format is not a picture's, or the board is past the format's limit.
     pub fn draw(&self, format: Format, style: &Style, out: &mut dyn Write) -> Result<()> {
         draw::write(&[draw::Scene::of_puzzle(self)?], format, style, out)
+    }
+}
+
+impl Booklet {
+    /// Writes the challenges: as pages with a key and solutions, as text, or as a line of JSON each.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails, or the format is for one tiling or for cutting.
+    pub fn write(&self, format: Format, style: &Style, out: &mut dyn Write) -> Result<()> {
+        match format {
+            Format::Json => json::write_booklet(self, out),
+            picture => draw::write_booklet(self, picture, style, out),
+        }
     }
 }
 

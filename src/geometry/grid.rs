@@ -17,6 +17,9 @@ pub enum Grid {
     Triangle,
     /// Cubes at `row,column,layer`, from 1,1,1.
     Cube,
+    /// Close-packed balls at `row,column,layer`. Each rests on four of the layer below: the one
+    /// with its own row and column, and those with 1 more of either or both.
+    Ball,
 }
 
 /// A corner of a cell as `[right, down]`, in whole multiples of [`Grid::point_unit`], so that
@@ -25,10 +28,11 @@ pub(crate) type Point = [i64; 2];
 
 /// In the order of [`Grid::ALL`].
 static TABLES: [Table; Grid::ALL.len()] =
-    [tables::SQUARE, tables::HEX, tables::TRIANGLE, tables::CUBE];
+    [tables::SQUARE, tables::HEX, tables::TRIANGLE, tables::CUBE, tables::BALL];
 
 impl Grid {
-    pub(crate) const ALL: [Grid; 4] = [Grid::Square, Grid::Hex, Grid::Triangle, Grid::Cube];
+    pub(crate) const ALL: [Grid; 5] =
+        [Grid::Square, Grid::Hex, Grid::Triangle, Grid::Cube, Grid::Ball];
 
     #[inline]
     fn table(self) -> &'static Table {
@@ -63,6 +67,18 @@ impl Grid {
     /// How the layers lie on one another, if there are any.
     pub(crate) fn space(self) -> Option<&'static Space> {
         self.table().space.as_ref()
+    }
+
+    /// The direction that is up when these cells stand on their widest base.
+    pub(crate) fn upright(self, cells: impl Iterator<Item = Cell> + Clone) -> Axis {
+        let first = cells.clone().next().unwrap_or_default();
+        let base = |upright: &Axis| {
+            let levels = cells.clone().map(|cell| (cell - first).along(*upright));
+            let ground = levels.clone().min();
+            levels.filter(|&level| Some(level) == ground).count()
+        };
+        let uprights = self.space().into_iter().flat_map(|space| space.uprights);
+        uprights.copied().rev().max_by_key(base).unwrap_or_default()
     }
 
     #[inline]
@@ -255,7 +271,7 @@ mod tests {
 
     #[test]
     fn symmetries_keep_neighbours_together() {
-        for (grid, order) in Grid::ALL.into_iter().zip([8, 12, 12, 48]) {
+        for (grid, order) in Grid::ALL.into_iter().zip([8, 12, 12, 48, 48]) {
             assert_eq!(grid.symmetries().len(), order);
             for symmetry in grid.symmetries() {
                 for cell in samples(grid) {

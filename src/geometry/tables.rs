@@ -165,3 +165,59 @@ pub(super) const CUBE: Table = Table {
     moves: Moves::OneSided,
     ..SQUARE
 };
+
+/// The face-centred cubic lattice: the points of the cube grid at `row - column`,
+/// `row + column + layer` and `layer`. Its planes of level rows or columns are close-packed.
+pub(super) const BALL: Table = Table {
+    name: "ball",
+    faces: &[Face {
+        neighbours: &[
+            Cell([-1, 0, 0]),
+            Cell([0, 1, 0]),
+            Cell([1, 0, 0]),
+            Cell([0, -1, 0]),
+            Cell([0, 0, -1]),
+            Cell([1, 0, -1]),
+            Cell([0, 1, -1]),
+            Cell([1, 1, -1]),
+            Cell([0, 0, 1]),
+            Cell([-1, 0, 1]),
+            Cell([0, -1, 1]),
+            Cell([-1, -1, 1]),
+        ],
+        corners: SQUARE_CORNERS,
+    }],
+    space: Some(Space {
+        rise: [0.5, 0.5, std::f64::consts::FRAC_1_SQRT_2],
+        is_round: true,
+        uprights: &[
+            Z,
+            X,
+            Y,
+            [1, 0, 1],
+            [0, 1, 1],
+            [-1, 0, 0],
+            [0, -1, 0],
+            [-1, 0, -1],
+            [0, -1, -1],
+        ],
+    }),
+    turns: &[
+        Symmetry::turn([Y, [-1, 0, -1], Z]),
+        Symmetry::turn([[0, -1, 0], [0, -1, -1], [1, 1, 1]]),
+    ],
+    scans: &[
+        [Z, X, Y],
+        [Z, Y, X],
+        [[1, -1, 0], X, Z],
+        [[1, 1, 1], X, Z],
+        [X, Y, Z],
+        [Y, X, Z],
+        [[1, 0, 1], Y, Z],
+        [[0, 1, 1], X, Z],
+        [[2, 0, 1], Y, Z],
+        [[0, 2, 1], X, Z],
+    ],
+    fills: &[[X, Y, Z], [X, Z, Y], [Z, X, Y]],
+    ..CUBE
+};

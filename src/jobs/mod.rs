@@ -1,11 +1,13 @@
 //! What a user can ask for. Each job asks the planner, and checks what it finds before giving it.
 
+mod challenges;
 mod count;
 mod list;
 mod sample;
 mod solve;
 mod sweep;
 
+pub use challenges::{ChallengeOptions, challenges};
 pub(crate) use count::count_with_proof;
 pub use count::{CountOptions, count};
 pub use list::{ListOptions, Tilings, list};

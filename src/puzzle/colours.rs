@@ -37,7 +37,7 @@ impl Colours {
     pub(crate) fn at(&self, grid: Grid, cell: Cell) -> Option<Colour> {
         match &self.board {
             BoardColours::None => None,
-            BoardColours::Checker if grid == Grid::Triangle => Some(cell[2] as Colour),
+            BoardColours::Checker if grid.kinds() > 1 => Some(cell[2] as Colour),
             BoardColours::Checker => {
                 let sum =
                     cell.0[..grid.axes()].iter().map(|coordinate| coordinate - 1).sum::<i64>();

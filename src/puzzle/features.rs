@@ -14,6 +14,7 @@ bitflags::bitflags! {
         const HEXAGONS = 1 << 1;
         const TRIANGLES = 1 << 2;
         const CUBES = 1 << 3;
+        const BALLS = 1 << 4;
         const OPTIONAL_CELLS = 1 << 8;
         const PLACED_PIECES = 1 << 9;
         /// Some piece has to be used.
@@ -30,7 +31,8 @@ bitflags::bitflags! {
 
 impl Features {
     /// The grids whose cells are all alike, so that a box of cells is a box of coordinates.
-    pub(crate) const LATTICES: Features = Self::SQUARES.union(Self::HEXAGONS).union(Self::CUBES);
+    pub(crate) const LATTICES: Features =
+        Self::SQUARES.union(Self::HEXAGONS).union(Self::CUBES).union(Self::BALLS);
     pub(crate) const GRIDS: Features = Self::LATTICES.union(Self::TRIANGLES);
     pub(crate) const COUNTS: Features = Self::MINIMUM_COUNTS.union(Self::MAXIMUM_COUNTS);
     /// All that says which cells are to be covered, and by how many of each piece.
@@ -67,6 +69,7 @@ impl Puzzle {
             Grid::Hex => Features::HEXAGONS,
             Grid::Triangle => Features::TRIANGLES,
             Grid::Cube => Features::CUBES,
+            Grid::Ball => Features::BALLS,
         };
         features.set(Features::OPTIONAL_CELLS, !optional.is_empty());
         features.set(Features::PLACED_PIECES, !placed.is_empty());

@@ -43,6 +43,9 @@ impl Puzzle {
         let mut text = match self.grid() {
             Grid::Square => format!("{flat}, {cells}"),
             Grid::Cube => format!("{flat} × {}, {cells}", plural(layers, "layer")),
+            grid if grid.has_layers() => {
+                format!("{grid} grid, {}, {cells}", plural(layers, "layer"))
+            }
             grid => format!("{grid} grid, {cells}"),
         };
         if let Some(legend) = &self.remarks.legend {

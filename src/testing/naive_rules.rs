@@ -124,7 +124,7 @@ fn longest_run(joints: &[&Side]) -> usize {
 fn most_at_a_corner(puzzle: &Puzzle, owners: &BTreeMap<Cell, Placement>) -> usize {
     let mut touching: BTreeMap<(Point, i64), BTreeSet<Placement>> = BTreeMap::new();
     for (&cell, &tile) in owners {
-        let levels = if puzzle.grid() == Grid::Cube { [cell[2] - 1, cell[2]] } else { [0; 2] };
+        let levels = if puzzle.grid().has_layers() { [cell[2] - 1, cell[2]] } else { [0; 2] };
         for corner in puzzle.grid().corners(cell) {
             for level in levels {
                 touching.entry((folded(puzzle, corner), level)).or_default().insert(tile);

@@ -40,7 +40,7 @@ fn board_cells(grid: Grid, random: &mut Random) -> Vec<Cell> {
             pick(random, &[[2, 2, 0], [2, 3, 0], [1, 5, 0], [1, 3, 0], [3, 3, 0]])
         }
         Grid::Triangle => pick(random, &[[1, 2, 1], [1, 1, 1], [0, 5, 1]]),
-        Grid::Cube => pick(random, &[[1, 1, 1], [1, 2, 1], [2, 0, 2]]),
+        Grid::Cube | Grid::Ball => pick(random, &[[1, 1, 1], [1, 2, 1], [2, 0, 2]]),
     };
     let shift = Cell::flat(random.below(7) as i64 - 3, random.below(7) as i64 - 3);
     let mut cells: Vec<Cell> = Bounds::between(shift, shift + Cell(far)).cells().collect();

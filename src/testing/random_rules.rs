@@ -51,7 +51,7 @@ fn with_a_rule(mut rules: Rules, base: &Puzzle, random: &mut Random) -> Rules {
     let pieces = base.pieces().len();
     match random.below(8) {
         0 => {
-            let is_crowded = matches!(base.grid(), Grid::Triangle | Grid::Cube);
+            let is_crowded = base.grid().axes() == 3;
             rules.max_meet = Some(pick(random, if is_crowded { &[2, 3, 4] } else { &[2, 3, 3] }));
         }
         1 => rules.max_joint = Some(pick(random, &[0, 1, 2, 2, 2, 3, 3])),

@@ -38,8 +38,12 @@ impl Scene {
 
     /// The board, with the pieces that are placed on it.
     pub(crate) fn of_puzzle(puzzle: &Puzzle) -> Result<Scene> {
-        let placed = Outcome::Tiled(puzzle.tiling(Vec::new()));
-        Ok(Scene { rulers: true, ..Scene::of(&Answer::new(puzzle, placed))? })
+        Scene::of_puzzle_in(puzzle, None)
+    }
+
+    pub(crate) fn of_puzzle_in(puzzle: &Puzzle, window: Option<Bounds>) -> Result<Scene> {
+        let placed = Answer::new(puzzle, Outcome::Tiled(puzzle.tiling(Vec::new())));
+        Ok(Scene { rulers: true, ..Scene::of(&Answer { window, ..placed })? })
     }
 
     /// One piece alone, in the colour with this number.

@@ -155,6 +155,11 @@ impl Scene {
     }
 
     #[must_use]
+    pub(super) fn unruled(self) -> Scene {
+        Scene { rulers: false, ..self }
+    }
+
+    #[must_use]
     pub(super) fn with_parts(self, parts: Parts) -> Scene {
         Scene { parts, ..self }
     }

@@ -29,13 +29,9 @@ impl<'a> Pile<'a> {
     pub(crate) fn of(scene: &'a Scene) -> Pile<'a> {
         let space = scene.grid.space().expect("only a grid with layers is piled");
         let cells: Vec<_> = scene.shown(scene.view).filter(|c| c.1.is_on_board()).collect();
-        let base = |&upright: &Axis| {
-            let levels = || cells.iter().map(|&(cell, _)| (cell - scene.view.min).along(upright));
-            let ground = levels().min().unwrap_or(0);
-            (levels().filter(|&level| level == ground).count(), upright, ground)
-        };
-        let widest = space.uprights.iter().rev().map(base).max_by_key(|base| base.0);
-        let (_, upright, ground) = widest.unwrap_or_default();
+        let steps = cells.iter().map(|&(cell, _)| cell - scene.view.min);
+        let upright = scene.grid.upright(steps.clone());
+        let ground = steps.map(|step| step.along(upright)).min().unwrap_or(0);
         let ([a, b, c], rise) = (upright.map(|factor| factor as f64), space.rise);
         let up = [a, b, (c - a * rise[0] - b * rise[1]) / rise[2]];
         let up = up.map(|part| part / dot(up, up).sqrt());

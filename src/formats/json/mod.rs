@@ -1,6 +1,7 @@
 //! Answers as JSON, written and read back.
 
 mod ascii;
+mod booklet;
 mod cell;
 mod proof;
 mod read;
@@ -11,6 +12,7 @@ mod tiles;
 mod write;
 
 pub(crate) use ascii::ascii;
+pub(super) use booklet::write_booklet;
 pub(super) use write::write;
 
 const VERSION: u64 = 1;

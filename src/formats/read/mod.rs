@@ -22,7 +22,7 @@ mod tests;
 mod text;
 mod words;
 
-pub(crate) use answer::read_answers;
+pub(crate) use answer::{is_answer, read_answers};
 pub use builder::PuzzleBuilder;
 pub use rules::Wrap;
 pub(crate) use selection::cell_block;

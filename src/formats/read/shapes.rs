@@ -9,7 +9,8 @@ use crate::geometry::{Bounds, Cell, Grid, MAX_STORED_CELLS, Region, RegionError}
 use crate::runtime::{Error, Result};
 
 /// Each named shape, as its sizes are written.
-pub(super) const FORMS: [&str; 5] = ["disc:R", "aztec:N", "hexagon:N", "triangle:N", "benzel:A,B"];
+pub(super) const FORMS: [&str; 7] =
+    ["disc:R", "aztec:N", "hexagon:N", "triangle:N", "benzel:A,B", "pyramid:N", "tetrahedron:N"];
 
 /// Whether `text` is meant as a shape, rightly written or not.
 pub(super) fn is_shape(typed: &str) -> bool {
@@ -52,6 +53,7 @@ pub(super) fn read(typed: &str, grid: Option<Grid>, n: &Variable) -> Result<Regi
     let usual = match word {
         "" if sizes.len() == 3 => Grid::Cube,
         "" | "disc" | "aztec" => Grid::Square,
+        "pyramid" | "tetrahedron" => Grid::Ball,
         _ => Grid::Hex,
     };
     let grid = grid.unwrap_or(usual);
@@ -59,14 +61,14 @@ pub(super) fn read(typed: &str, grid: Option<Grid>, n: &Variable) -> Result<Regi
 }
 
 fn region(word: &str, sizes: &[i64], grid: Grid) -> Result<Region> {
-    use Grid::{Cube, Hex, Square, Triangle};
+    use Grid::{Ball, Hex, Triangle};
     let region = match (word, sizes, grid) {
         ("", &[rows, columns], _) => Region::block(grid, frame(grid, 1, [rows, columns])),
-        ("", &[rows, columns, layers], Cube) => {
+        ("", &[rows, columns, layers], _) if grid.has_layers() => {
             Region::block(grid, Bounds::between(Cell([1; 3]), Cell([rows, columns, layers])))
         }
-        ("disc", &[r], Square | Cube) => centred(grid, r, |a| (4 * r * r - a * a).isqrt()),
-        ("aztec", &[n], Square | Cube) => centred(grid, n, |a| 2 * n - a.abs()),
+        ("disc", &[r], _) if grid.has_rows() => centred(grid, r, |a| (4 * r * r - a * a).isqrt()),
+        ("aztec", &[n], _) if grid.has_rows() => centred(grid, n, |a| 2 * n - a.abs()),
         ("hexagon", &[side], Hex) => Region::hexagon(side as u64),
         ("hexagon", &[side], Triangle) => {
             Region::from_lines(grid, frame(grid, -side, [side - 1; 2]), |x| {
@@ -76,6 +78,9 @@ fn region(word: &str, sizes: &[i64], grid: Grid) -> Result<Region> {
         ("triangle", &[side], Hex | Triangle) => {
             Region::from_lines(grid, frame(grid, 0, [side - 1; 2]), |x| [0, side - 1 - x])
         }
+        ("pyramid", &[n], Ball) => pile(n, |Cell([r, c, l])| r.max(c) + l <= n + 1),
+        // Its layers are rectangles, from one column of balls to one row.
+        ("tetrahedron", &[n], Ball) => pile(n, |Cell([r, c, l])| r + l <= n + 1 && c + l > n),
         ("benzel", &[a, b], Hex) => return benzel(a, b),
         _ => return Err(misfit(word, sizes.len(), grid)),
     };
@@ -89,14 +94,14 @@ fn misfit(word: &str, sizes: usize, grid: Grid) -> Error {
             Error::input(format!("write it as {form}"))
         }
         None if !word.is_empty() => unknown(word, "a shape", names()),
-        None if sizes > 3 => Error::input("a board has two sides, or three for cubes"),
+        None if sizes > 3 => Error::input("a board has two sides, or three for cubes and balls"),
         _ => Error::input(format!("this shape is not made on the {grid} grid")),
     }
 }
 
-/// The cells from `first,first` to `last`: both kinds of triangle, or one layer of cubes.
+/// The cells from `first,first` to `last`: both kinds of triangle, or one layer of several.
 fn frame(grid: Grid, first: i64, last: [i64; 2]) -> Bounds {
-    let (low, high) = (i64::from(grid == Grid::Cube), i64::from(grid.axes() == 3));
+    let (low, high) = (i64::from(grid.has_layers()), i64::from(grid.axes() == 3));
     Bounds::between(Cell([first, first, low]), Cell([last[0], last[1], high]))
 }
 
@@ -107,6 +112,10 @@ fn centred(grid: Grid, radius: i64, reach: impl Fn(i64) -> i64) -> Result<Region
         let half = (reach(2 * (row - radius) - 1) + 1) / 2;
         [radius + 1 - half, radius + half]
     })
+}
+
+fn pile(side: i64, inside: impl Fn(Cell) -> bool) -> Result<Region, RegionError> {
+    Region::from_fn(Grid::Ball, Bounds::between(Cell([1; 3]), Cell([side; 3])), inside)
 }
 
 /// Propp's benzel: the cells i + j + k = 1 with j − i, k − j and i − k from 1 − a to b − 1.

@@ -1,7 +1,7 @@
 //! Orders in which to fill the cells, the most promising first.
 
 use super::layout::places;
-use crate::geometry::{Cell, Grid};
+use crate::geometry::{Axis, Cell};
 use crate::model::Model;
 use crate::runtime::Random;
 
@@ -24,10 +24,12 @@ fn scans(model: &Model) -> Vec<Vec<u32>> {
     /// coordinates run into one another merely come out in a poor order.
     const FIELD: u32 = 14;
     let origin = model.cells.first().map_or(Cell::ORIGIN, |cell| Cell::flat(cell[0], cell[1]));
-    let sorted = |cells: &[Cell], slant: i64| {
+    let sorted = |cells: &[Cell], axes: &[Axis; 3]| {
         let key = |(cell, number): (&Cell, i64)| {
-            let fields = [cell[0].wrapping_add(slant * cell[1]), cell[1], cell[2], number];
-            fields.into_iter().fold(0, |key: i64, field| (key << FIELD).wrapping_add(field))
+            let height =
+                |axis: Axis| (0..3).fold(0, |sum, k| (axis[k] * cell[k]).wrapping_add(sum));
+            let fields = axes.map(height).into_iter().chain([number]);
+            fields.fold(0, |key: i64, field| (key << FIELD).wrapping_add(field))
         };
         let mut keys: Vec<i64> = cells.iter().zip(0..).map(key).collect();
         keys.sort_unstable();
@@ -36,10 +38,7 @@ fn scans(model: &Model) -> Vec<Vec<u32>> {
     let mut orders = Vec::new();
     for symmetry in model.grid.symmetries() {
         let cells: Vec<Cell> = model.cells.iter().map(|&c| symmetry.apply(c - origin)).collect();
-        orders.push(sorted(&cells, 0));
-        if model.grid == Grid::Square {
-            orders.push(sorted(&cells, 1));
-        }
+        orders.extend(model.grid.fills().iter().map(|axes| sorted(&cells, axes)));
     }
     orders
 }

@@ -3,7 +3,7 @@
 use num_integer::gcd;
 
 use super::theorem;
-use crate::geometry::{Bounds, Cell, Grid};
+use crate::geometry::{Bounds, Cell};
 use crate::methods::Attempt;
 use crate::model::patchwork::{Motif, Patchwork, sides, split};
 use crate::puzzle::{Form, Placement, Puzzle};
@@ -61,7 +61,7 @@ fn exception(puzzle: &Puzzle, bricks: &[Motif]) -> Option<Attempt> {
     // A wrong area is the simpler reason.
     let applies = puzzle.optional().is_empty()
         && bricks.len() == piece.orientations.len()
-        && puzzle.grid() != Grid::Hex
+        && puzzle.grid().is_rectangular()
         && puzzle.board().area().is_multiple_of(piece.size() as u128);
     let axes = puzzle.grid().dimensions();
     let (brick, lengths) =

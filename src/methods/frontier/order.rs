@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::geometry::{Cell, Grid};
+use crate::geometry::{Axis, Cell, Grid};
 use crate::model::Model;
 use crate::runtime::{Control, Stop};
 
@@ -100,41 +100,17 @@ pub(super) fn power_of_two(bits: f64) -> f64 {
     f64::from_bits((1023 + bits as u64) << 52) * (1.0 + rest * (0.66 + 0.34 * rest))
 }
 
-type Axis = [i64; 3];
-
 fn height(axis: Axis, cell: Cell) -> i128 {
     (0..3).map(|k| i128::from(axis[k]) * i128::from(cell[k])).sum()
 }
 
 /// For each straight scan: the direction in which the cut moves, and then those along it.
 fn scans(grid: Grid) -> Vec<[Axis; 3]> {
-    let flat = |lines: &[[Axis; 2]]| -> Vec<[Axis; 3]> {
-        lines.iter().map(|&[across, along]| [across, along, [0, 0, 1]]).collect()
-    };
-    let [x, y, z] = [[1, 0, 0], [0, 1, 0], [0, 0, 1]];
-    let forward = match grid {
-        Grid::Square => flat(&[[x, y], [y, x], [[1, 1, 0], x], [[1, -1, 0], x]]),
-        Grid::Hex | Grid::Triangle => flat(&[
-            [x, [0, 2, 1]],
-            [y, [2, 0, 1]],
-            [[1, 1, 1], [1, -1, 0]],
-            [[1, -1, 0], [2, 0, 1]],
-            [[2, 1, 1], y],
-            [[1, 2, 1], x],
-        ]),
-        Grid::Cube => {
-            let turns = [[x, y, z], [x, z, y], [y, x, z], [y, z, x], [z, x, y], [z, y, x]];
-            let edges = [[1, 1, 0], [1, -1, 0], [1, 0, 1], [1, 0, -1], [0, 1, 1], [0, 1, -1]];
-            let corners = [[1, 1, 1], [1, 1, -1], [1, -1, 1], [1, -1, -1]];
-            let slanted = edges.into_iter().chain(corners).map(|across| [across, x, y]);
-            turns.into_iter().chain(slanted).collect()
-        }
-    };
     let back = |axis: Axis| axis.map(|value| -value);
     let ways = |[a, b, c]: [Axis; 3]| {
         [[a, b, c], [a, back(b), c], [back(a), back(b), back(c)], [back(a), b, back(c)]]
     };
-    forward.into_iter().flat_map(ways).collect()
+    grid.scans().iter().copied().flat_map(ways).collect()
 }
 
 /// Takes next the cell on the cut that brings the fewest new cells onto it, the oldest first.

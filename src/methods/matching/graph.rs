@@ -1,7 +1,7 @@
 //! A floor as a graph of two colours, and the largest matching in it.
 
-use crate::geometry::{Cell, Grid};
-use crate::model::floor::{Floor, Mark, Spot, spot_step};
+use crate::geometry::Cell;
+use crate::model::floor::{Floor, Mark, Spot};
 use crate::puzzle::Puzzle;
 use crate::runtime::{Control, Random, Reservation, Stop};
 
@@ -12,18 +12,11 @@ const FAR: u32 = u32::MAX;
 /// The cells to go through between checks of the control.
 const STRIDE: usize = 1 << 16;
 
-/// 0 or 1. Every tile covers one cell of each colour.
-pub(super) fn colour(grid: Grid, spot: Spot) -> usize {
-    (if grid == Grid::Triangle { spot[2] } else { spot[0] + spot[1] + spot[2] } & 1) as usize
-}
-
 /// Whether every piece that may be used joins two cells of different colours.
 pub(crate) fn applies(puzzle: &Puzzle) -> bool {
     let grid = puzzle.grid();
     let mut usable = puzzle.kit().forms.iter().filter(|f| puzzle.stock()[f.piece].max != Some(0));
-    usable.all(
-        |form| matches!(form.shape.steps(), &[_, step] if colour(grid, spot_step(grid, step)) == 1),
-    )
+    usable.all(|form| matches!(form.shape.steps(), &[_, step] if grid.two_colour(step) == 1))
 }
 
 /// One way to cover a cell.
@@ -120,7 +113,7 @@ impl Graph {
         let spots = self.floor.spots();
         let length = spots.sides()[2] as usize;
         for (line, start) in self.floor.marks().chunks(length).zip((0..).step_by(length)) {
-            let first = wanted ^ colour(self.floor.grid(), spots.cell_at(start));
+            let first = wanted ^ self.floor.grid().two_colour(spots.cell_at(start));
             (first..length).step_by(2).for_each(|along| visit((start + along) as u32, line[along]));
         }
     }

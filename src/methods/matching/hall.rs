@@ -2,9 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::graph::{Graph, colour};
+use super::graph::Graph;
 use crate::answer::{Proof, Refutation, Weights};
-use crate::geometry::{Grid, Period};
 use crate::model::floor::Mark;
 use crate::runtime::words::{grouped, plural};
 use crate::runtime::{Control, Stop};
@@ -17,12 +16,8 @@ pub(super) fn checkerboard(graph: &Graph) -> Option<Refutation> {
         let open = graph.count(1 - dark, Mark::is_free);
         (required > open).then_some((dark, required, open))
     })?;
-    let period = Period(match grid {
-        Grid::Triangle => [1, 1, 2],
-        Grid::Cube => [2, 2, 2],
-        _ => [2, 2, 1],
-    });
-    let weight = |cell| if colour(grid, floor.spot(cell)) == dark { -1 } else { 1 };
+    let period = grid.two_colour_period();
+    let weight = |cell| if grid.two_colour(floor.spot(cell)) == dark { -1 } else { 1 };
     let cells = period.block().cells().map(|cell| (cell, weight(cell))).collect();
     let reason = format!(
         "Every piece covers one dark and one light cell. The board has {} to cover, and only {} \

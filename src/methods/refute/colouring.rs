@@ -68,8 +68,8 @@ impl Colouring {
             }
             Colouring::Block(period) => {
                 let place = period.block().cell_at(class);
-                let says = |(axis, name): (usize, _)| match (grid, axis) {
-                    (Grid::Triangle, 2) => pointing(place[axis]),
+                let says = |(axis, name): (usize, _)| match (grid.kinds(), axis) {
+                    (2, 2) => pointing(place[axis]),
                     _ => format!("its {name} is {}", remainder(place[axis], period.0[axis])),
                 };
                 joined(names.filter(|&(axis, _)| period.0[axis] > 1).map(says), "and")
@@ -96,7 +96,7 @@ pub(super) fn remainder(remainder: i64, modulus: i64) -> String {
 /// then stripes and diagonals as far apart as a piece is long.
 pub(super) fn simple(puzzle: &Puzzle) -> impl Iterator<Item = Colouring> + Send {
     let grid = puzzle.grid();
-    let (few, most) = if grid == Grid::Cube { (8, 32) } else { (16, 256) };
+    let (few, most) = if grid.has_layers() { (8, 32) } else { (16, 256) };
     let long = std::iter::once_with(move || lengths(puzzle, most)).flatten();
     // Other primes than 2 and 3 seldom tell anything unless they measure a piece.
     let smooth = move |colours: &i64| (1 << 4) * 9 % colours == 0 && *colours <= few;
@@ -111,7 +111,7 @@ pub(super) fn simple(puzzle: &Puzzle) -> impl Iterator<Item = Colouring> + Send 
 /// The periods in which to seek a weight for each place.
 pub(super) fn general(puzzle: &Puzzle) -> Vec<Colouring> {
     let (grid, frame) = (puzzle.grid(), puzzle.board().frame().sides());
-    let most = if grid == Grid::Cube { 6 } else { 12 };
+    let most = if grid.has_layers() { 6 } else { 12 };
     let mut sides = lengths(puzzle, most);
     sides.extend([2, 3, 4, 6, 8, 12].into_iter().filter(|&side| side <= most));
     let period =
@@ -134,7 +134,7 @@ fn lengths(puzzle: &Puzzle, most: i64) -> BTreeSet<i64> {
 
 /// The period that is `side` along every axis that has room for it.
 fn limits(grid: Grid, side: i64) -> Cell {
-    Cell([side, side, if grid == Grid::Cube { side } else { grid.kinds() as i64 }])
+    Cell([side, side, if grid.has_layers() { side } else { grid.kinds() as i64 }])
 }
 
 /// Every way to stripe a grid in so many colours, once each. A chessboard comes first.

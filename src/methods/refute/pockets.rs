@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::area::{multiples, the_board};
 use crate::answer::{Proof, Refutation, Weights};
-use crate::geometry::{Bitmap, Bounds, Cell, Grid, Region};
+use crate::geometry::{Bitmap, Bounds, Cell, Region};
 use crate::model::Components;
 use crate::model::Totals;
 use crate::model::anchors_within;
@@ -62,7 +62,7 @@ pub(super) fn landmarks(puzzle: &Puzzle) -> Vec<Cell> {
     };
     let Bounds { min, max } = board.frame();
     let mut cells: Vec<Cell> = if board.holes_in_hexagon().is_some() {
-        let outward = Grid::Hex.neighbours(Cell::ORIGIN);
+        let outward = puzzle.grid().neighbours(Cell::ORIGIN);
         outward.map(|step| Cell(step.0.map(|along| along * max[0]))).collect()
     } else {
         let end = |corner: usize, axis: usize| [min, max][corner >> axis & 1][axis];
@@ -89,7 +89,7 @@ fn scan_around(
     centre: Cell,
     control: &Control,
 ) -> Result<Option<Refutation>, Stop> {
-    let radius = if puzzle.grid() == Grid::Cube { 3 } else { 10 };
+    let radius = if puzzle.grid().has_layers() { 3 } else { 10 };
     let inner = puzzle.widened(Bounds::between(centre, centre), radius);
     let window = puzzle.reach_of(inner);
     if window.volume() > MAX_WINDOW_CELLS {

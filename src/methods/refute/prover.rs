@@ -6,7 +6,7 @@ use super::simplex::Simplex;
 use super::system::{System, Weighting};
 use super::{Search, Step, explain, pockets, two_colouring};
 use crate::answer::{Proof, Refutation, Weights};
-use crate::geometry::{Bounds, Cell, Grid};
+use crate::geometry::{Bounds, Cell};
 use crate::methods::{Attempt, Effort};
 use crate::puzzle::Puzzle;
 use crate::runtime::{Control, Reservation, Stop};
@@ -218,7 +218,7 @@ fn edges(frame: Bounds) -> impl Iterator<Item = Task> {
 
 /// Ever bigger blocks of cells around one.
 fn windows(puzzle: &Puzzle, centre: Cell) -> impl Iterator<Item = Task> + Send {
-    let radii = if puzzle.grid() == Grid::Cube { [1, 2, 3] } else { [2, 5, 9] };
+    let radii = if puzzle.grid().has_layers() { [1, 2, 3] } else { [2, 5, 9] };
     let point = Bounds::between(centre, centre);
     radii.into_iter().map(move |radius| Task::WeighCells(puzzle.widened(point, radius)))
 }

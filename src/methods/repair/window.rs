@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::geometry::{Bounds, Cell, Grid};
+use crate::geometry::{Bounds, Cell};
 use crate::model::floor::{Codes, Floor, Spot, Strip, neighbour_steps};
 
 /// A window has at most this many spots along each axis.
@@ -124,7 +124,7 @@ impl Tables {
         }
         let suits =
             |code: usize, parity| usize::from(codes.all()[code].kind) == parity % grid.kinds();
-        let deep = grid == Grid::Cube;
+        let deep = grid.has_layers();
         let mut tables = Tables {
             groups: Vec::new(),
             reach,

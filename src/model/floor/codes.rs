@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Mark, Spot, spot_step};
+use super::{Mark, Spot};
 use crate::puzzle::Kit;
 
 /// A form on a [`Floor`](super::Floor).
@@ -37,11 +37,7 @@ impl Codes {
         for (form, number) in kit.forms.iter().zip(0..) {
             let first = codes.len();
             codes.extend(form.shape.steps().iter().zip(form.shape.cells()).map(|(&step, cell)| {
-                Code {
-                    step: spot_step(kit.grid, step),
-                    form: number,
-                    kind: kit.grid.kind(cell) as u8,
-                }
+                Code { step: kit.grid.packed(step), form: number, kind: kit.grid.kind(cell) as u8 }
             }));
             forms.push((form.piece, first..codes.len()));
             if codes.len() > Mark::MAX_CODES {

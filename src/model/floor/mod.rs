@@ -17,25 +17,15 @@ use crate::runtime::{Control, Reservation, Stop};
 /// Up to this many cells, a frame is kept whole however few of them are on the board.
 const SMALL_FRAME: u128 = 1 << 22;
 
-/// A cell's place on a floor, counted from 0 in a box whose last axis is the one along which
-/// memory runs: `[x, 0, y]` for squares and hexes, `[x, 0, 2y + t]` for triangles, and the cell's
-/// own three coordinates for cubes. Spots sort as their cells do.
+/// A cell's place on a floor, counted from 0 and [`Grid::packed`], so that memory runs along its
+/// last axis. Spots sort as their cells do.
 pub(crate) type Spot = Cell;
-
-/// A step between cells, as a step between spots.
-#[inline]
-pub(crate) fn spot_step(grid: Grid, Cell([first, second, third]): Cell) -> Spot {
-    match grid {
-        Grid::Cube => Cell([first, second, third]),
-        _ => Cell([first, 0, second * grid.kinds() as i64 + third]),
-    }
-}
 
 /// The steps to the neighbours of a spot whose last coordinate is even, and odd.
 pub(crate) fn neighbour_steps(grid: Grid) -> [Vec<Spot>; 2] {
     [0, 1].map(|parity| {
         let cell = Cell([0, 0, parity % grid.kinds() as i64]);
-        grid.neighbours(cell).map(|other| spot_step(grid, other - cell)).collect()
+        grid.neighbours(cell).map(|other| grid.packed(other - cell)).collect()
     })
 }
 
@@ -54,7 +44,7 @@ impl Floor {
     /// pieces have too many cells.
     pub(crate) fn new(puzzle: &Puzzle, control: &Control) -> Result<Option<Floor>, Stop> {
         let mut frame = puzzle.board().frame();
-        if puzzle.grid() == Grid::Triangle {
+        if puzzle.grid().kinds() > 1 {
             (frame.min[2], frame.max[2]) = (0, 1);
         }
         let most = MAX_STORED_CELLS.min(puzzle.board().area().saturating_mul(256).max(SMALL_FRAME));
@@ -152,17 +142,12 @@ impl Floor {
     }
 
     pub(crate) fn spot(&self, cell: Cell) -> Spot {
-        spot_step(self.grid(), cell - self.frame.min)
+        self.grid().packed(cell - self.frame.min)
     }
 
     #[inline]
     pub(crate) fn cell(&self, spot: Spot) -> Cell {
-        self.frame.min
-            + match self.grid() {
-                Grid::Cube => spot,
-                Grid::Triangle => Cell([spot[0], spot[2] >> 1, spot[2] & 1]),
-                _ => Cell::flat(spot[0], spot[2]),
-            }
+        self.frame.min + self.grid().unpacked(spot)
     }
 
     pub(crate) fn whole(&mut self) -> Strip<'_> {

@@ -120,6 +120,7 @@ pub(super) fn shelf(grid: Grid) -> &'static Shelf {
             sets: &[SOMA, KANOODLE],
             families: "monocube dicube tricube tetracube pentacube hexacube",
         },
+        Grid::Ball => &Shelf { usual: "L3", named: &[SQUARES], sets: &[KANOODLE], families: "" },
     }
 }
 
@@ -137,7 +138,7 @@ pub(super) fn cells(digits: &str) -> Vec<Cell> {
 pub(super) const LARGEST: usize = 8;
 
 pub(super) fn families(grid: Grid) -> impl Iterator<Item = &'static str> {
-    shelf(grid).families.split(' ')
+    shelf(grid).families.split_whitespace()
 }
 
 pub(super) fn plural(family: &str) -> String {

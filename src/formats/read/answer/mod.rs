@@ -34,6 +34,14 @@ pub(crate) fn read_answers(
     answers.map_err(|error| error.within(name))
 }
 
+/// Whether a file is meant as an answer in JSON, rather than as a puzzle.
+pub(crate) fn is_answer(bytes: &[u8]) -> bool {
+    let text = super::guess_text(bytes);
+    let has_key = |key| text.split(key).skip(1).any(|rest| rest.trim_start().starts_with(':'));
+    text.trim_start().starts_with('{')
+        && ["\"version\"", "\"status\"", "\"tiles\""].into_iter().any(has_key)
+}
+
 /// The text, or each of its paragraphs if several are whole grids, as `list` writes them.
 fn grids(puzzle: &Puzzle, text: &str) -> Vec<String> {
     let lines: Vec<&str> = text.lines().collect();

@@ -129,7 +129,7 @@ fn read_board(node: Node<'_>, grid: Option<Grid>, context: Context<'_>) -> Resul
     }
     let (mut remarks, usual) = (Remarks::default(), grid.unwrap_or_default());
     let may_be_solid = node.axes() == Some(3) && grid.is_none();
-    let need_grid = "cells with three numbers need grid = \"cube\" or \"triangle\"";
+    let need_grid = "cells with three numbers need grid = \"cube\", \"ball\" or \"triangle\"";
     let board = match node.matrix(usual, false, &mut remarks) {
         Some(rows) => {
             if may_be_solid {
