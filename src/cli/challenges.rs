@@ -38,7 +38,7 @@ impl ChallengesArgs {
     pub(super) fn run(self) -> Result<Exit> {
         let output = self.output.validate()?;
         let work = self.work.begin();
-        let puzzle = self.puzzle.builder()?.build()?;
+        let puzzle = self.puzzle.builder()?.build_within(&work.control)?;
         work.console.echo(&puzzle);
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let options = ChallengeOptions::new().number(self.number).seed(seed).title(&self.title);

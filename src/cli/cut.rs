@@ -39,7 +39,7 @@ impl CutArgs {
     pub(super) fn run(self) -> Result<Exit> {
         let output = self.output.validate()?;
         let work = self.work.begin();
-        let puzzle = self.puzzle.builder()?.build()?;
+        let puzzle = self.puzzle.builder()?.build_within(&work.control)?;
         work.console.echo(&puzzle);
         let mut options = CutOptions::new();
         options = output.style.cell_size.map_or(options, |size| options.cell_size(size));

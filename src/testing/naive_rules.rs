@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::geometry::{Cell, Grid, Point};
+use crate::geometry::{Cell, Point};
 use crate::puzzle::{Placement, Puzzle};
 
 /// The key of a rule between tiles that these break, if any. Each is among the [`placements`].

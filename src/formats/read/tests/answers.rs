@@ -119,11 +119,11 @@ fn tiles_of_one_shape_are_shared_out_by_the_counts() {
 /// A tiling as a person would type it, with `name` for each tile's number.
 fn typed(tiling: &Tiling, board: &Region, name: fn(usize) -> String) -> String {
     let grid = board.grid();
-    let place = |cell: Cell| match grid {
-        Grid::Square | Grid::Cube => (cell[2] * 20 + cell[0], cell[1]),
-        Grid::Hex | Grid::Triangle => (-cell[1], 2 * cell[0] + cell[1] + cell[2]),
+    let place = |cell: Cell| match grid.has_rows() {
+        true => (cell[2] * 20 + cell[0], cell[1]),
+        false => (-cell[1], 2 * cell[0] + cell[1] + cell[2]),
     };
-    let shown = board.frame().cells().filter(|&cell| grid == Grid::Cube || board.contains(cell));
+    let shown = board.frame().cells().filter(|&cell| grid.has_layers() || board.contains(cell));
     let mut words: std::collections::BTreeMap<_, _> =
         shown.map(|cell| (place(cell), ".".to_owned())).collect();
     for (number, tile) in tiling.tiles().enumerate() {
