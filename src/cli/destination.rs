@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use super::{interrupt, watchdog};
-use crate::runtime::{Error, ErrorKind, Result, Stop};
+use crate::runtime::{Draft, Error, ErrorKind, Result, Stop};
 
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -83,17 +83,14 @@ fn pour(
 }
 
 /// An empty temporary file, and the file that it is to replace.
-fn draft_beside(path: &Path) -> Result<(tempfile::NamedTempFile, PathBuf)> {
+fn draft_beside(path: &Path) -> Result<(Draft, PathBuf)> {
     if fs::metadata(path).is_ok_and(|old| old.permissions().readonly()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only").into());
     }
     // A link keeps pointing at the file that it names.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let create = |name: &Path| {
-        interrupt::removes(name);
-        File::create_new(name)
-    };
-    Ok((tempfile::Builder::new().prefix(".polytile-").make_in(folder_of(&path), create)?, path))
+    interrupt::listen();
+    Ok((Draft::beside(&path)?, path))
 }
 
 /// Writes beside the file and then renames, so that a failure leaves the old file as it was.
@@ -103,15 +100,14 @@ fn replace(path: &Path, fill: impl FnOnce(&mut (dyn Write + Send)) -> Result<()>
         // A device or a pipe is written to, never replaced.
         return pour(File::options().write(true).open(path)?, fill);
     }
-    let (mut draft, path) = draft_beside(path)?;
-    pour(draft.as_file_mut(), fill)?;
+    let (draft, path) = draft_beside(path)?;
+    pour(draft.file(), fill)?;
     if let Some(old) = old {
         // A list that was cut short is worth keeping, but not in place of a whole one.
         if interrupt::was_pressed() {
             return Err(Stop::Cancelled.into());
         }
-        draft.as_file().set_permissions(old.permissions())?;
+        draft.file().set_permissions(old.permissions())?;
     }
-    draft.persist(&path).map_err(|failure| failure.error)?;
-    Ok(())
+    Ok(draft.persist(&path)?)
 }

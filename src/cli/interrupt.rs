@@ -1,21 +1,19 @@
 //! Ctrl-C asks the work to stop, so that it can save what it has, and ends the program soon after.
 //! So does SIGTERM, with which Slurm and systemd stop a job.
 
-use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, Once, PoisonError};
 use std::time::Duration;
 
 use super::Exit;
-use crate::runtime::Control;
+use crate::runtime::{Control, Draft};
 
 const GRACE: Duration = Duration::from_millis(800);
 
 static PRESSED: AtomicBool = AtomicBool::new(false);
 static WORK: Mutex<Option<Control>> = Mutex::new(None);
-static UNFINISHED_FILE: Mutex<Option<PathBuf>> = Mutex::new(None);
 
-fn listen() {
+pub(super) fn listen() {
     static LISTENING: Once = Once::new();
     // Without a handler Ctrl-C still ends the program, only less tidily.
     LISTENING.call_once(|| {
@@ -41,9 +39,7 @@ fn on_press() {
 
 /// Ends the program wherever it is, and leaves no temporary file.
 pub(super) fn end_now(exit: Exit) -> ! {
-    if let Some(path) = &*UNFINISHED_FILE.lock().unwrap_or_else(PoisonError::into_inner) {
-        _ = std::fs::remove_file(path);
-    }
+    Draft::remove_all();
     std::process::exit(exit.0.into())
 }
 
@@ -54,11 +50,5 @@ pub(super) fn was_pressed() -> bool {
 /// Cancels `control` on Ctrl-C.
 pub(super) fn cancels(control: &Control) {
     *WORK.lock().unwrap_or_else(PoisonError::into_inner) = Some(control.clone());
-    listen();
-}
-
-/// Removes this temporary file if Ctrl-C ends the program before it has been renamed.
-pub(super) fn removes(path: &Path) {
-    *UNFINISHED_FILE.lock().unwrap_or_else(PoisonError::into_inner) = Some(path.to_owned());
     listen();
 }

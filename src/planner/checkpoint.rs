@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::Fingerprint;
 use crate::puzzle::Puzzle;
-use crate::runtime::{Error, Instant, Result};
+use crate::runtime::{Draft, Error, Instant, Result};
 
 const FORMAT: &str = "polytile checkpoint ";
 const VERSION: &str = "1";
@@ -105,13 +105,10 @@ fn write(path: &Path, contents: &Contents) -> io::Result<()> {
     if !folder.is_dir() {
         return Err(io::Error::new(io::ErrorKind::NotFound, "its folder does not exist"));
     }
-    let mut draft = tempfile::Builder::new()
-        .prefix(".polytile-")
-        .make_in(folder, |name| File::create_new(name))?;
-    draft.write_all(format!("{text}{}\n", checksum_of(&text)).as_bytes())?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
+    let draft = Draft::beside(path)?;
+    draft.file().write_all(format!("{text}{}\n", checksum_of(&text)).as_bytes())?;
+    draft.file().sync_all()?;
+    draft.persist(path)
 }
 
 /// The saved results, or `None` if there is no file.

@@ -4,6 +4,7 @@
 #[cfg(target_arch = "wasm32")]
 mod clock;
 mod control;
+mod draft;
 mod error;
 mod memory;
 mod meter;
@@ -18,6 +19,7 @@ pub(crate) use std::time::Instant;
 pub(crate) use clock::Instant;
 pub use control::{Control, Progress};
 pub(crate) use control::{Stop, none_if_out_of_memory};
+pub(crate) use draft::Draft;
 pub(crate) use error::Result;
 pub use error::{Error, ErrorKind};
 pub(crate) use memory::{Reservation, check_memory, resident_bytes};

@@ -11,7 +11,7 @@ use std::time::Duration;
 use super::Plan;
 use super::table::{Pool, Table, Writer};
 use crate::model::Fingerprint;
-use crate::runtime::{Control, Error, Instant, Stop};
+use crate::runtime::{Control, Draft, Error, Instant, Stop};
 
 /// Any change to what a record means needs a new mark, and a way to read the old one.
 const MARK: u64 = u64::from_le_bytes(*b"ptable 1");
@@ -100,7 +100,8 @@ impl Snapshots {
     }
 
     fn write<const W: usize>(&self, table: &Table<W>, place: Place) -> io::Result<()> {
-        let mut out = BufWriter::with_capacity(1 << 20, File::create(self.draft())?);
+        let draft = Draft::at(&self.draft())?;
+        let mut out = BufWriter::with_capacity(1 << 20, draft.file());
         let sizes = [place.step, place.is_half.into(), table.digits, table.len()].map(|n| n as u64);
         let header = [MARK, self.name, table.top].into_iter().chain(sizes);
         let mut checksum = 0;
@@ -110,7 +111,7 @@ impl Snapshots {
         })?;
         out.write_all(&checksum.to_le_bytes())?;
         out.into_inner()?.sync_all()?;
-        fs::rename(self.draft(), &self.path)
+        draft.persist(&self.path)
     }
 
     fn read<const W: usize>(
