@@ -46,6 +46,6 @@ fn solving(problem: &str) -> Job {
 /// Makes `input` the current one, and saves its answer.
 fn saved_answer(problem: &str, input: &str) -> PathBuf {
     file("contest.in", input);
-    Job::polytile(&format!("contest solve {problem} contest.in -o contest.out")).seconds();
+    Job::polytile(&format!("contest solve {problem} contest.in -o contest.out")).alone();
     scratch("contest.out")
 }

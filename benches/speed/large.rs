@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::race::{Job, file, race, report, scratch};
+use crate::race::{Job, builds, file, race, report, scratch};
 
 const TETROMINOES: &str = "--pieces I4,O4,T4,L4,S4";
 /// Leaves out the time that it takes to write the tiles.
@@ -80,7 +80,7 @@ pub fn run() {
 
 fn beside_cadical() {
     Board::square(256).save("small.txt", 1, 3);
-    Job::polytile("export small.txt --format cnf -o small.cnf").seconds();
+    Job::polytile("export small.txt --format cnf -o small.cnf").alone();
     let ours = Job::polytile("solve small.txt --threads 1 --format grid");
     // CaDiCaL exits with 10 for a solution, and with 0 when its time is up.
     let theirs = Job::new("cadical", ["-q", "-n", "-t", "60", "small.cnf"]).exits(&[0, 10]);
@@ -114,15 +114,14 @@ fn growth() {
     let args = |board| format!("solve {board} {SOLVING} --threads 1");
     let [small, huge] =
         ["square.txt", "huge.txt"].map(|b| Job::polytile(&args(b)).median_seconds(3));
-    let timed = ["-f", "%M", "-o", "peak.txt", env!("CARGO_BIN_EXE_polytile")];
-    Job::new("time", timed.into_iter().chain(args("huge.txt").split(' '))).seconds();
-    let peak = fs::read_to_string(scratch("peak.txt")).expect("time wrote its report");
-    let kilobytes: f64 = peak.trim().parse().expect("the report is one number");
     let cells = (SIDE * SIDE) as f64;
-    let remark = format!(
-        "{:.2}× the time a cell at 10^6, {:.1} bytes a cell",
-        huge / cells / (small / 1e6),
-        kilobytes * 1024.0 / cells
-    );
+    let remark = format!("{:.2}× the time a cell at 10^6", huge / cells / (small / 1e6));
     report("2×10^7 cells: L3, square with 1% holes", huge, &remark);
+    for (program, build) in builds() {
+        let timed = ["-f", "%M", "-o", "peak.txt", &program.to_string_lossy()];
+        Job::new("time", timed.into_iter().chain(args("huge.txt").split(' '))).seconds();
+        let peak = fs::read_to_string(scratch("peak.txt")).expect("time wrote its report");
+        let kilobytes: f64 = peak.trim().parse().expect("the report is one number");
+        println!("  {:.1} bytes a cell{build}", kilobytes * 1024.0 / cells);
+    }
 }

@@ -1,4 +1,6 @@
 //! Benchmarks, each as a ratio beside a peer in the same run: `cargo bench -- [GROUP…]`.
+//!
+//! With `--against PROGRAM`, each command is also raced against that build of polytile.
 
 mod contest;
 mod frontier;
@@ -6,6 +8,8 @@ mod large;
 mod proofs;
 mod puzzles;
 mod race;
+mod rules;
+mod scores;
 mod search;
 mod server;
 
@@ -15,13 +19,22 @@ const GROUPS: &[(&str, fn())] = &[
     ("large", large::run),
     ("proofs", proofs::run),
     ("puzzles", puzzles::run),
+    ("rules", rules::run),
+    ("scores", scores::run),
     ("search", search::run),
     ("server", server::run),
 ];
 
 fn main() {
-    let asked: Vec<String> =
-        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let (mut words, mut asked) = (std::env::args().skip(1), Vec::new());
+    while let Some(word) = words.next() {
+        if word == "--against" {
+            let program = std::fs::canonicalize(words.next().unwrap_or_default());
+            race::OTHER_BUILD.get_or_init(|| program.expect("--against takes a program's path"));
+        } else if !word.starts_with('-') {
+            asked.push(word);
+        }
+    }
     if let Some(unknown) = asked.iter().find(|name| !GROUPS.iter().any(|(group, _)| group == name))
     {
         let groups: Vec<&str> = GROUPS.iter().map(|&(group, _)| group).collect();

@@ -1,9 +1,9 @@
 //! Proofs that there is no tiling, beside CP-SAT; and what looking for them costs a "yes".
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
-use crate::race::{Job, race, report, scratch};
+use crate::race::{Job, python_with_ortools, race, report, scratch};
 
 const PEER_SECONDS: &str = "20";
 
@@ -49,7 +49,7 @@ fn refutation(puzzle: &str) -> Job {
 
 /// Whether CP-SAT showed that there is no tiling, and its own measure of the time.
 fn cp_sat(python: &Path, puzzle: &str) -> (bool, f64) {
-    Job::polytile(&format!("export {puzzle} --format dlx -o puzzle.dlx")).seconds();
+    Job::polytile(&format!("export {puzzle} --format dlx -o puzzle.dlx")).alone();
     let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/peers/cp_sat.py");
     let mut command = Command::new(python);
     let output = command.arg(script).arg(scratch("puzzle.dlx")).arg(PEER_SECONDS).output();
@@ -58,15 +58,4 @@ fn cp_sat(python: &Path, puzzle: &str) -> (bool, f64) {
     let (status, seconds) = said.trim().split_once(' ').unwrap_or_else(|| panic!("{output:?}"));
     assert!(["INFEASIBLE", "UNKNOWN"].contains(&status), "CP-SAT says {status} on {puzzle}");
     (status == "INFEASIBLE", seconds.parse().expect("a time"))
-}
-
-fn python_with_ortools() -> PathBuf {
-    let (system, inner) =
-        if cfg!(windows) { ("python", "Scripts/python.exe") } else { ("python3", "bin/python") };
-    let python = scratch("ortools").join(inner);
-    if !python.exists() {
-        Job::new(system, ["-m", "venv", "ortools"]).seconds();
-    }
-    Job::new(&python, ["-m", "pip", "install", "--quiet", "ortools"]).seconds();
-    python
 }

@@ -13,10 +13,14 @@ pub fn run() {
         let list = Job::polytile(&format!("list {puzzle} --format json --threads 1"));
         race(&format!("list {puzzle}"), 5, list, "count", count(puzzle));
     }
-    for puzzle in ["3x30 --pieces one-sided-pentominoes", "8x8 --hole 4,4:5,5 --pieces pentominoes"]
-    {
+    for puzzle in [
+        "6x10 --pieces pentominoes --up-to symmetry",
+        "8x8 --hole 4,4:5,5 --pieces pentominoes --up-to symmetry",
+        "3x30 --pieces one-sided-pentominoes --up-to rotation",
+    ] {
         report(&format!("count {puzzle}"), count(puzzle).median_seconds(7), "");
     }
+    report("count bedlam --up-to rotation", count("bedlam --up-to rotation").seconds(), "");
     let both = Job::polytile("count bedlam --threads 2");
     race("count bedlam on two threads", 1, both, "one thread", count("bedlam"));
     let whole = count("bedlam").seconds();

@@ -2,6 +2,7 @@
 //! on the server and on the static site.
 
 #[path = "../../tests/suite/served.rs"]
+#[expect(dead_code, reason = "the tests use more of it")]
 mod served;
 
 use std::path::Path;
@@ -9,23 +10,30 @@ use std::process::Command;
 use std::time::Instant;
 
 use self::served::Served;
-use crate::race::{Job, median, report, scratch};
+use crate::race::{Job, builds, median, report, scratch};
 
 const REQUESTS: usize = 10_000;
 
 pub fn run() {
-    let server = Served::start("");
+    for (program, build) in builds() {
+        println!("  the server{build}");
+        serve(program);
+    }
+    in_browser();
+}
+
+fn serve(program: &Path) {
+    let server = Served::of(program, "");
     let clicks = |turns: std::ops::Range<usize>| median(turns.map(|t| click(&server, t)).collect());
     clicks(0..500);
     let before = resident_memory(&server);
     let seconds = clicks(0..REQUESTS);
-    let command = Job::polytile("solve 64x64 --hole 5,7 --format svg").median_seconds(21);
+    let command =
+        Job::new(program, "solve 64x64 --hole 5,7 --format svg".split(' ')).median_seconds(21);
     let ratio = format!("{:>8.2}× the command, to SVG ({command:.4} s)", command / seconds);
     report("the answer to a click, 64 × 64", seconds, &ratio);
     let after = resident_memory(&server);
     println!("  memory before and after {REQUESTS} of them: {before} KiB, {after} KiB");
-    drop(server);
-    in_browser();
 }
 
 fn click(server: &Served, turn: usize) -> f64 {
@@ -50,12 +58,18 @@ fn in_browser() {
     if !web.join("node_modules").exists() {
         return println!("  run scripts/test web once, to time the page in a browser too");
     }
+    for (program, build) in builds() {
+        println!("  the page{build}");
+        browse(&web, program, Path::new(""));
+    }
     let site = scratch("site");
     let built = Command::new("bash").arg(web.join("../scripts/site")).arg(&site).status();
     assert!(built.expect("bash is installed").success());
-    for site in [Path::new(""), &site] {
-        let mut node = Command::new("node");
-        node.arg(web.join("bench.js")).env("POLYTILE", env!("CARGO_BIN_EXE_polytile"));
-        assert!(node.env("SITE", site).status().expect("node is installed").success());
-    }
+    browse(&web, Path::new(env!("CARGO_BIN_EXE_polytile")), &site);
+}
+
+fn browse(web: &Path, program: &Path, site: &Path) {
+    let mut node = Command::new("node");
+    node.arg(web.join("bench.js")).env("POLYTILE", program).env("SITE", site);
+    assert!(node.status().expect("node is installed").success());
 }

@@ -65,7 +65,7 @@ class Answer(Picture):
 
     @property
     def score(self) -> float | None:
-        """The total, if the best was asked for. It is an int when it is whole."""
+        """The total, if the puzzle has scores. It is an int when it is whole."""
         return _number(self._native.score())
 
     @property

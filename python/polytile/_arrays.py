@@ -74,6 +74,22 @@ def packed_mask(mask: object) -> tuple[Sequence[int], bytes]:
     return cells.shape, cells.tobytes()
 
 
+def packed_scores(table: object) -> tuple[Sequence[int], bytes]:
+    """A masked entry is no score, as on a hole."""
+    array = as_array(table, "cell_scores")
+    if array.ndim == 0 or array.dtype.kind not in "biufO":
+        raise InputError("cell_scores is an array or a list of rows, with a number for each cell")
+    # By way of text, a float32 stays the decimal that it prints as.
+    exact = array.astype(str) if array.dtype in (np.float16, np.float32) else array
+    try:
+        numbers = exact.astype(np.float64)
+    except (TypeError, ValueError):
+        raise InputError("cell_scores holds something that is not a number") from None
+    if isinstance(table, np.ma.MaskedArray):
+        numbers[np.ma.getmaskarray(table)] = np.nan
+    return numbers.shape, numbers.tobytes()
+
+
 def packed_labels(labels: object) -> tuple[Sequence[int], bytes]:
     array = as_array(labels, "the labels")
     if array.dtype.kind not in "iuf" or (array != np.floor(array)).any():

@@ -35,18 +35,26 @@ def solve(
     mix: Mapping[str, float] | None = None,
     max_cover: bool = False,
     method: str | None = None,
+    maximise: bool = False,
+    minimise: bool = False,
+    maximize: bool = False,
+    minimize: bool = False,
     **options: Unpack[Options],
 ) -> Answer:
     """One tiling, or the reason that there is none.
 
     `seed` gives an irregular tiling, `mix` asks for pieces in proportions, and `max_cover` covers
-    all that it can. Raises `UndecidedError` if time or memory runs out.
+    all that it can. `maximise` and `minimise` find the best total of the scores, or at the time
+    limit the best so far. Raises `UndecidedError` if time or memory runs out with no tiling.
     """
     rules, limits = split(options)
     native = as_puzzle(puzzle, rules)._native
     shares = list(mix.items()) if mix else None
     seed = None if seed is None else checked_seed(seed)
-    answer = Answer(_native.solve(native, seed, shares, max_cover, method, limits))
+    aims = [bool(max_cover), bool(maximise or maximize), bool(minimise or minimize)]
+    if all(aims[1:]):
+        raise InputError("give maximise or minimise, not both")
+    answer = Answer(_native.solve(native, seed, shares, aims, method, limits))
     if answer.status == "undecided":
         raise UndecidedError(answer.reason)
     return answer

@@ -103,7 +103,7 @@ def solve(
     puzzle: Puzzle,
     seed: int | None,
     mix: Sequence[tuple[str, float]] | None,
-    max_cover: bool,
+    aims: Sequence[bool],
     method: str | None,
     limits: Limits,
 ) -> Answer: ...

@@ -5,11 +5,12 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from numbers import Integral
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict
 
 from . import _native
+from ._constraints import Apart, Colours, Constraints, Scores
 from ._errors import InputError
 
 if TYPE_CHECKING:
@@ -34,6 +35,11 @@ class Piece:
     name: str
     shape: str | Sequence[str] | Cells
     count: Count = "any"
+    _: KW_ONLY
+    colours: Colours | None = None
+    colors: Colours | None = None
+    score: float | None = None
+    cell_scores: Scores | None = None
 
 
 _OnePiece: TypeAlias = str | os.PathLike[str] | Piece
@@ -51,6 +57,15 @@ class Rules(TypedDict, total=False):
     cell: str
     invert: bool
     encoding: str
+    max_meet: int
+    max_joint: int
+    fault_free: bool
+    apart: Apart
+    wrap: Literal["rows", "columns", "both"]
+    colours: Colours
+    colors: Colours
+    score: Mapping[str, float]
+    cell_scores: Scores
 
 
 @dataclass
@@ -67,6 +82,7 @@ class Changes:
     drawn_pieces: list[tuple[str, bytes]] = field(default_factory=list)
     encoding: str | None = None
     placed: list[tuple[str, bytes]] = field(default_factory=list)
+    rules: Constraints = field(default_factory=Constraints)
     widths: set[int] = field(default_factory=set)
     """How many numbers the listed cells had, to be checked once the grid is known."""
 
@@ -84,6 +100,7 @@ class Changes:
         changes.placed = [(name, changes.pack(cells)) for name, cells in given.get("placed", ())]
         if "pieces" in given:
             changes._set_pieces(given["pieces"])
+        changes.rules.state(given, changes.pack)
         return changes
 
     def pack(self, cells: object) -> bytes:
@@ -108,6 +125,7 @@ class Changes:
         for piece in [pieces] if isinstance(pieces, str | os.PathLike | Piece) else pieces:
             if isinstance(piece, Piece):
                 self.own_pieces.append((piece.name, *self._shape(piece.shape), str(piece.count)))
+                self.rules.describe(piece.name, vars(piece), self._piece_cells)
             elif isinstance(piece, os.PathLike) or _is_file(piece):
                 with open(piece, "rb") as file:
                     self.drawn_pieces.append((os.fspath(piece), file.read()))
@@ -131,8 +149,13 @@ class Changes:
             shape = drawing.changed(Changes(grid=self.grid)).build(None).cells(_PIECE_CELLS)
         if bits := _arrays.packed_bits(shape):
             return bits
+        return self._piece_cells(shape), 0
+
+    def _piece_cells(self, cells: object) -> bytes:
+        from . import _arrays
+
         # A flat piece may be used among cubes, so its width is not held against it.
-        return _arrays.packed_cells(shape, self.grid, set()), 0
+        return _arrays.packed_cells(cells, self.grid, set())
 
 
 def _is_file(name: object) -> bool:

@@ -21,20 +21,23 @@ pub(crate) struct Question {
     pub(crate) checkpoint: Option<PathBuf>,
 }
 
+/// `aims` says whether to cover the most, to maximise and to minimise.
 #[pyfunction]
 pub(crate) fn solve(
     py: Python<'_>,
     puzzle: &Puzzle,
     seed: Option<u64>,
     mix: Option<Vec<(String, f64)>>,
-    max_cover: bool,
+    aims: [bool; 3],
     method: Option<&str>,
     limits: Limits,
 ) -> PyResult<Answer> {
     let mut options = with(SolveOptions::new(), method, SolveOptions::method)?;
     options = seed.into_iter().fold(options, SolveOptions::seed);
     options = mix.into_iter().fold(options, SolveOptions::mix);
-    let options = if max_cover { options.max_cover() } else { options };
+    let setters = [SolveOptions::max_cover, SolveOptions::maximise, SolveOptions::minimise];
+    let asked = setters.into_iter().zip(aims).filter(|&(_, is_asked)| is_asked);
+    let options = asked.fold(options, |options, (set, _)| set(options));
     let puzzle = Arc::clone(&puzzle.0);
     work::run(py, limits, move |control| polytile::solve(&puzzle, &options, control))
         .map(Answer::from)

@@ -5,6 +5,7 @@ mod answer;
 mod convert;
 mod jobs;
 mod puzzle;
+mod rules;
 mod stream;
 mod sweep;
 mod work;

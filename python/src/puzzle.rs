@@ -6,6 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use crate::convert::{cells, exception, rendered, tuple, with};
+use crate::rules::Constraints;
 
 /// The changes to a board, as `_rules.Changes` holds them.
 #[derive(FromPyObject)]
@@ -22,6 +23,7 @@ pub(crate) struct Changes {
     grid: Option<String>,
     cell: Option<String>,
     invert: bool,
+    rules: Constraints,
 }
 
 /// Cells as the flags write them, and listed cells.
@@ -81,6 +83,7 @@ impl Builder {
         for (name, covered) in &changes.placed {
             builder = builder.place(name, cells(covered));
         }
+        builder = changes.rules.apply(builder)?;
         builder = with(builder, changes.moves.as_deref(), PuzzleBuilder::moves)?;
         with(builder, changes.grid.as_deref(), PuzzleBuilder::grid).map(Builder)
     }

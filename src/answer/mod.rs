@@ -2,6 +2,7 @@
 
 mod challenge;
 mod fault;
+mod ground;
 mod outcome;
 mod proof;
 mod scored;
@@ -11,6 +12,7 @@ mod tiling;
 pub(crate) use challenge::Grade;
 pub use challenge::{Booklet, Challenge};
 pub use fault::{Fault, Verdict};
+pub(crate) use ground::Ground;
 pub use outcome::{Answer, Status};
 pub(crate) use outcome::{Cover, Outcome};
 pub(crate) use proof::{Mark, Proof, Refutation, Weights};

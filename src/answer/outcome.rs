@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Placements, Refutation, Scored, Tile, Tiling};
+use super::{Ground, Placements, Refutation, Scored, Tile, Tiling};
 use crate::geometry::{Bounds, Cell, Grid, MAX_STORED_CELLS, Region};
 use crate::puzzle::{Labels, Puzzle};
 use crate::runtime::words::grouped;
@@ -61,6 +61,7 @@ pub struct Answer {
     pub(crate) board: Arc<Region>,
     pub(crate) optional: Arc<Region>,
     pub(crate) labels: Labels,
+    pub(crate) ground: Ground,
     /// The pieces that the puzzle came with, if there is no tiling to list them.
     pub(crate) placed: Option<Tiling>,
     /// When set, only the tiles that touch it are shown or saved.
@@ -77,6 +78,7 @@ impl Answer {
             board: Arc::clone(puzzle.board()),
             optional: Arc::clone(puzzle.optional()),
             labels: puzzle.labels.clone(),
+            ground: Ground::of(puzzle),
             window: None,
             score: None,
         }

@@ -7,7 +7,7 @@ use super::{Exit, OutputArgs};
 use crate::draw::{self, Format, Scene};
 use crate::formats::{PuzzleBuilder, json_text};
 use crate::geometry::{Bounds, Cell, Grid, Moves, Shape};
-use crate::puzzle::{Piece, Puzzle, catalogue};
+use crate::puzzle::{Form, Piece, Puzzle, catalogue};
 use crate::runtime::Result;
 use crate::runtime::words::joined;
 
@@ -53,7 +53,7 @@ impl PiecesArgs {
                 .map(|()| Exit::DONE);
         }
         let scenes = match puzzle.pieces() {
-            [piece] => orientations(grid, piece)?,
+            [piece] => orientations(&puzzle, piece)?,
             _ => sheet(&puzzle, self.puzzle.is_none())?,
         };
         output.destination.write(|out| {
@@ -117,20 +117,26 @@ fn sheet(puzzle: &Puzzle, built_in: bool) -> Result<Vec<Scene>> {
     let scene = |(colour, piece): (usize, &Piece)| {
         let names = catalogue::piece_names(grid).find(|names| built_in && names[0] == piece.name);
         let caption = names.map_or(piece.name.clone(), |names| names.join("\n"));
-        Ok(Scene::of_shape(grid, &piece.shape, colour)?.captioned(caption))
+        let scene = Scene::of_shape(grid, &piece.shape, colour)?;
+        Ok(scene.painted(&piece.colours, &puzzle.rules().colours.names).captioned(caption))
     };
     draw::piece_colours(puzzle.kit()).into_iter().zip(puzzle.pieces()).map(scene).collect()
 }
 
 /// Numbered as a puzzle file's `orientations` are.
-fn orientations(grid: Grid, piece: &Piece) -> Result<Vec<Scene>> {
+fn orientations(puzzle: &Puzzle, piece: &Piece) -> Result<Vec<Scene>> {
+    let (grid, names) = (puzzle.grid(), &puzzle.rules().colours.names);
     let turns = piece.shape.orientations(grid, Moves::OneSided).len();
-    let scene = |(index, shape)| {
+    let scene = |(index, form): (usize, &Form)| {
         let is_mirrored = index >= turns;
         let caption = format!("{}{}", index + 1, if is_mirrored { " mirrored" } else { "" });
-        Ok(Scene::of_shape(grid, shape, usize::from(is_mirrored))?.captioned(caption))
+        let scene =
+            Scene::of_shape(grid, &form.shape, usize::from(is_mirrored))?.captioned(caption);
+        Ok(form.paints.iter().take(1).fold(scene, |scene, paint| scene.painted(paint, names)))
     };
-    piece.shape.orientations(grid, Moves::Free).iter().enumerate().map(scene).collect()
+    let orientations = piece.shape.orientations(grid, Moves::Free);
+    let free = Piece { moves: Moves::Free, orientations, ..piece.clone() };
+    free.forms(grid, 0).iter().enumerate().map(scene).collect()
 }
 
 fn index(grid: Grid) -> String {

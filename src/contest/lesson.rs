@@ -16,6 +16,7 @@ const QUADRANTS: [&str; 4] =
     ["lesson-top-left", "lesson-top-right", "lesson-bottom-left", "lesson-bottom-right"];
 
 pub(crate) fn lesson(puzzle: &Puzzle) -> Result<Lesson> {
+    puzzle.refuse_rules(&[], "the construction that a lesson shows does not keep this rule")?;
     let answer = |tiling: Tiling| match tiling.len() {
         0 => Err(Error::input("this board needs no piece, so there are no steps to show")),
         1..=MAX_PIECES => Ok(Answer::new(puzzle, Outcome::Tiled(tiling))),

@@ -23,6 +23,10 @@ pub(super) fn write(scenes: &[Scene], style: &Style, out: &mut impl Write) -> io
         dxf.lines("OUTLINE", board, is_rim)?;
         dxf.lines("CUTS", board, |one, other| one.is_parted_from(other) && !is_rim(one, other))?;
         board.labels().iter().try_for_each(|label| dxf.text("LABELS", label))?;
+        for (cell, dye) in board.scene.dyed(board.layer) {
+            let ((at, size), text) = (board.dot(cell), dye.name.clone());
+            dxf.text("LABELS", &Text { text, at, centred: true, size, colour: dye.colour })?;
+        }
     }
     sheet.notes.iter().try_for_each(|note| dxf.text("NOTES", note))?;
     dxf.end()

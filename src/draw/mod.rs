@@ -5,6 +5,7 @@ mod booklet;
 mod caption;
 mod cut;
 mod dxf;
+mod dyes;
 mod figure;
 mod font;
 mod format;

@@ -71,11 +71,24 @@ pub(super) fn lines(
     layer: Bounds,
     wanted: impl Fn(Spot, Spot) -> bool,
 ) -> Vec<[Point; 2]> {
+    lines_except(scene, layer, wanted, |_, _| false)
+}
+
+/// The same, less the sides from a cell to the one beyond it that are `left_out`.
+pub(super) fn lines_except(
+    scene: &Scene,
+    layer: Bounds,
+    wanted: impl Fn(Spot, Spot) -> bool,
+    left_out: impl Fn(Cell, Cell) -> bool,
+) -> Vec<[Point; 2]> {
     let mut lines = Vec::new();
     for (cell, spot) in scene.shown(layer) {
         for ([start, end], beyond) in scene.sides(cell) {
             let other = scene.spot(beyond);
-            if (other == Spot::Off || cell < beyond) && wanted(spot, other) {
+            if (other == Spot::Off || cell < beyond)
+                && wanted(spot, other)
+                && !left_out(cell, beyond)
+            {
                 lines.push([start.min(end), start.max(end)]);
             }
         }

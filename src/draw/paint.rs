@@ -1,9 +1,11 @@
 //! Paints a sheet with shapes, lines and text, for the formats that have those.
 
+use std::collections::BTreeMap;
 use std::io;
 
+use super::figure::circle;
 use super::palette::{ALARM, FOCUS, INK, Rgb};
-use super::sheet::{Board, Sheet, Text};
+use super::sheet::{Board, DOTTED_SCALE, Sheet, Text};
 use super::{Spot, outline, solid};
 use crate::geometry::{Cell, Point};
 
@@ -44,6 +46,7 @@ pub(super) fn board(canvas: &mut impl Canvas, board: &Board<'_>) -> io::Result<(
         _ => patches(canvas, board)?,
     }
     marks(canvas, board)?;
+    dots(canvas, board)?;
     board.labels().iter().try_for_each(|label| canvas.text(label))
 }
 
@@ -62,8 +65,38 @@ fn patches(canvas: &mut impl Canvas, board: &Board<'_>) -> io::Result<()> {
         let inner = outline::lines(scene, layer, |a, b| a.is_on_board() && !a.is_parted_from(b));
         canvas.stroke(&placed(board, &inner), pen(0.13, 1.0 / 48.0))?;
     }
-    let edges = outline::lines(scene, layer, Spot::is_parted_from);
+    let is_open = |cell, beyond| scene.crosses_seam(cell, beyond);
+    let edges = outline::lines_except(scene, layer, Spot::is_parted_from, is_open);
+    canvas.stroke(&dashes(board), pen(0.55, 1.0 / 40.0))?;
     canvas.stroke(&placed(board, &edges), pen(1.0, 1.0 / 24.0))
+}
+
+/// Along each side where a tile goes on across a seam.
+fn dashes(board: &Board<'_>) -> Vec<Path> {
+    let (scene, mut dashes) = (board.scene, Vec::new());
+    for (cell, _) in scene.shown(board.layer).take_while(|_| scene.seam_note().is_some()) {
+        for (side, _) in scene.sides(cell).filter(|&(_, beyond)| scene.crosses_seam(cell, beyond)) {
+            let [start, end] = side.map(|corner| board.place(corner));
+            let at =
+                |share: f64| [0, 1].map(|axis| start[axis] + (end[axis] - start[axis]) * share);
+            dashes.extend([0.08, 0.33, 0.58, 0.83].map(|from| vec![at(from), at(from + 0.09)]));
+        }
+    }
+    dashes
+}
+
+/// A dot of its colour on each cell that has one, clear of the text in its middle.
+pub(super) fn dots(canvas: &mut impl Canvas, board: &Board<'_>) -> io::Result<()> {
+    let mut dots: BTreeMap<[u8; 3], Vec<Path>> = BTreeMap::new();
+    for (cell, dye) in board.scene.dyed(board.layer).take_while(|_| board.scale >= DOTTED_SCALE) {
+        let (centre, radius) = board.dot(cell);
+        dots.entry(dye.colour.0).or_default().push(circle(centre, radius));
+    }
+    let rim = Pen { colour: INK, opacity: 0.8, width: board.scale / 60.0 };
+    dots.into_iter().try_for_each(|(colour, circles)| {
+        circles.chunks(1000).try_for_each(|some| canvas.fill(some, Rgb(colour), 1.0, ""))?;
+        canvas.stroke(&circles, rim)
+    })
 }
 
 pub(super) fn marks(canvas: &mut impl Canvas, board: &Board<'_>) -> io::Result<()> {

@@ -33,6 +33,7 @@ pub(super) fn write(scenes: &[Scene], out: &mut dyn Write) -> Result<()> {
         } else {
             set_pixels(&mut pixmap, board);
             paint::marks(&mut pixmap, board)?;
+            paint::dots(&mut pixmap, board)?;
         }
     }
     paint::notes(&mut pixmap, &sheet)?;

@@ -2,7 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::figure::Figure;
+use super::figure::{Figure, circle};
+use super::paint::Pen;
 use super::palette::{FAINT_INK, INK, Rgb};
 use super::solid::{self, Parts};
 use super::words::{shortened, wrapped};
@@ -13,6 +14,8 @@ use crate::geometry::{Bounds, Cell, Point, Polygon};
 const LETTER: f64 = 0.58;
 /// Smaller text than this is left out.
 const SMALLEST_TEXT: f64 = 5.0;
+/// Cells of fewer pixels have no room for a dot of colour.
+pub(super) const DOTTED_SCALE: f64 = 8.0;
 
 pub(super) struct Sheet<'a> {
     pub(super) size: [f64; 2],
@@ -133,13 +136,24 @@ impl<'a> Sheet<'a> {
             panel.add(block, [left, top]);
         }
         let columns = (panel.size[0].max(least_width) / (LETTER * font)).min(110.0) as usize;
-        if !scene.legend.is_empty() || !scene.caption.is_empty() {
+        let is_dotted = scale >= DOTTED_SCALE && !panel.boards.is_empty();
+        let dyes = if is_dotted { scene.dyes_shown() } else { Vec::new() };
+        let note = scene.seam_note().unwrap_or_default();
+        if scene.legend.len() + dyes.len() + note.len() + scene.caption.len() > 0 {
             panel.size[1] += 0.5 * font;
         }
         for (shade, meaning) in &scene.legend {
             panel.swatches.push(([0.0, panel.size[1] + 0.3 * font], font, shade.colour()));
             panel.add_lines(meaning, columns, 1.5 * font, font, INK);
         }
+        for dye in dyes {
+            let (mut dot, outline) = (Figure::new([font; 2]), circle([0.5 * font; 2], 0.4 * font));
+            dot.add_fill(outline.clone(), dye.colour, 1.0);
+            dot.add_stroke(vec![outline], Pen { colour: INK, opacity: 0.8, width: font / 16.0 });
+            panel.figures.push(([0.0, panel.size[1] + 0.3 * font], dot));
+            panel.add_lines(&dye.name, columns, 1.5 * font, font, INK);
+        }
+        panel.add_lines(note, columns, 0.0, font, FAINT_INK);
         panel.add_lines(&scene.caption, columns, 0.0, font, INK);
         panel
     }
@@ -185,6 +199,18 @@ impl Board<'_> {
     pub(super) fn place_between(&self, steps: [f64; 2]) -> [f64; 2] {
         let unit = self.scene.grid.point_unit();
         [0, 1].map(|axis| self.corner[axis] + steps[axis] * unit[axis] * self.scale)
+    }
+
+    /// The centre and the radius of the dot that shows a cell's colour.
+    pub(super) fn dot(&self, cell: Cell) -> ([f64; 2], f64) {
+        let (reach, radius) = match self.scene.grid.polygon() {
+            Polygon::Square => (0.54, 0.14),
+            Polygon::Hexagon => (0.58, 0.14),
+            Polygon::Triangle => (0.48, 0.1),
+        };
+        let centre = self.place_between(self.scene.centre(cell));
+        let corner = self.place(self.scene.corners(cell).next().unwrap_or_default());
+        ([0, 1].map(|a| centre[a] + reach * (corner[a] - centre[a])), radius * self.scale)
     }
 
     /// Text on a cell, sized to fit, unless that would be too small to read.

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use crate::model::{Clauses, Model};
-use crate::puzzle::{Count, Piece, Puzzle};
+use crate::puzzle::{Count, Piece, Puzzle, Score};
 use crate::runtime::words::grouped;
 use crate::runtime::{Control, Error, Result};
 
@@ -67,6 +67,11 @@ fn quoted(puzzle: &Puzzle, piece: usize) -> String {
     format!("\"{}\"", puzzle.pieces()[piece].name.escape_default())
 }
 
+/// What an option adds, if the puzzle has scores. Neither format has more than a comment for it.
+fn score(puzzle: &Puzzle, model: &Model, option: usize) -> Option<Score> {
+    puzzle.has_scores().then(|| puzzle.score(puzzle.tile_score(model.placement(option))))
+}
+
 /// DIMACS CNF. Comments before the header say which tile each variable stands for.
 pub(crate) fn write_cnf(puzzle: &Puzzle, control: &Control, out: &mut dyn Write) -> Result<()> {
     let model = model(puzzle, control)?;
@@ -87,6 +92,9 @@ pub(crate) fn write_cnf(puzzle: &Puzzle, control: &Control, out: &mut dyn Write)
             write!(out, " {}", model.grid.show(model.cells[cell as usize]))?;
         }
         writeln!(out)?;
+        if let Some(score) = score(puzzle, &model, variable - 1) {
+            writeln!(out, "c score {variable} {score}")?;
+        }
     }
     writeln!(out, "p cnf {} {}", clauses.variables, clauses.iter().count())?;
     let mut digits = itoa::Buffer::new();
@@ -139,6 +147,9 @@ pub(crate) fn write_dlx(puzzle: &Puzzle, control: &Control, out: &mut dyn Write)
     writeln!(out, "{}", [primary, secondary].concat().join(" "))?;
     for (number, option) in model.options().enumerate() {
         pace(number, control)?;
+        if let Some(score) = score(puzzle, &model, number) {
+            writeln!(out, "| score {score}")?;
+        }
         let covered = option.cells.iter().map(|&cell| cells[cell as usize].as_str());
         let items: Vec<&str> =
             pieces[option.stock as usize].as_deref().into_iter().chain(covered).collect();

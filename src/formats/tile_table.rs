@@ -31,13 +31,17 @@ pub(super) fn write(
         let kit = tiling.kit();
         let names: Vec<String> = kit.names.iter().map(|name| csv_text(name)).collect();
         let scale = style.cell_size.map_or(1.0, |size| size.length);
+        let (frame, mut whole) = (answer.board.frame(), Vec::new());
         for (tile, number) in answer.shown_tiles().zip(1u64..) {
             for number in serial.into_iter().chain([number]) {
                 sink.number(number);
                 sink.text(",");
             }
             sink.text(&names[kit.form(tile).piece]);
-            write_centre(kit, tile, scale, &mut sink);
+            whole.clear();
+            whole.extend(kit.cells(tile));
+            answer.ground.unroll(frame, &mut whole);
+            write_centre(kit.grid, &whole, scale, &mut sink);
             write_cells(kit, tile, &mut sink);
             sink.spill()?;
         }
@@ -65,17 +69,16 @@ pub(crate) fn csv_text(text: &str) -> String {
     }
 }
 
-fn write_centre(kit: &Kit, tile: Placement, scale: f64, sink: &mut Sink<'_>) {
-    let grid = kit.grid;
-    let size = kit.cells(tile).len().max(1);
+fn write_centre(grid: Grid, cells: &[Cell], scale: f64, sink: &mut Sink<'_>) {
+    let size = cells.len().max(1);
     // A triangle's centre lies one or two thirds of the way along each axis.
     let offset = |cell: Cell| if grid.kinds() > 1 { 1 + cell[2] } else { 0 };
     for axis in 0..grid.dimensions() {
-        let thirds: i128 = kit.cells(tile).map(|c| i128::from(3 * c[axis] + offset(c))).sum();
+        let thirds: i128 = cells.iter().map(|&c| i128::from(3 * c[axis] + offset(c))).sum();
         let parts = 3 * size as i128;
         write_decimal((2 * thirds * PRECISION + parts).div_euclid(2 * parts), sink);
     }
-    let corners = || kit.cells(tile).flat_map(|cell| grid.corners(cell));
+    let corners = || cells.iter().flat_map(|&cell| grid.corners(cell));
     let count = corners().count().max(1) as f64;
     for (axis, unit) in grid.point_unit().into_iter().enumerate() {
         let sum: i128 = corners().map(|corner| i128::from(corner[axis])).sum();

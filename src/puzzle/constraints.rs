@@ -78,6 +78,12 @@ impl Puzzle {
         &self.rules
     }
 
+    /// Refuses, by name, a rule in force that is not `honoured`.
+    pub(crate) fn refuse_rules(&self, honoured: &[&str], why: &str) -> Result<()> {
+        let refused = self.rules.names().into_iter().find(|name| !honoured.contains(name));
+        refused.map_or(Ok(()), |name| Err(Error::input(why).within(name)))
+    }
+
     /// Replaces the rules, and makes the kit anew, since `wrap` adds forms to it. So a puzzle that
     /// is given other pieces or another frame sets its rules again.
     pub(crate) fn set_rules(&mut self, mut rules: Rules) -> Result<()> {

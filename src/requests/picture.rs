@@ -80,6 +80,8 @@ impl Picture {
         let key = |(shade, text): &(Shade, String)| {
             (shade.colour().to_string(), word(language, "key", text))
         };
+        let dyes = scene.dyes_shown().into_iter();
+        let dyes = dyes.map(|dye| (dye.colour.to_string(), format!("{} {}", dye.sign, dye.name)));
         Picture {
             min: view.min.0,
             sides: view.sides(),
@@ -95,7 +97,7 @@ impl Picture {
             edges: BASE64_STANDARD.encode(edges),
             texts: texts(scene, puzzle),
             marks: scene.marks.iter().map(|cell| cell.0).collect(),
-            legend: scene.legend.iter().map(key).collect(),
+            legend: scene.legend.iter().map(key).chain(dyes).collect(),
         }
     }
 
@@ -116,6 +118,9 @@ fn texts(scene: &Scene, puzzle: &Puzzle) -> Vec<(Coordinates, String)> {
         if matches!(scene.spot(*cell), Spot::Tile(_)) {
             texts.insert(*cell, label.clone());
         }
+    }
+    for (cell, dye) in scene.dyed(scene.view) {
+        texts.entry(cell).or_default().push(dye.sign);
     }
     texts.into_iter().map(|(cell, text)| (cell.0, text)).collect()
 }
@@ -141,7 +146,8 @@ fn lines(scene: &Scene, cell: Cell) -> u8 {
     sides.fold(0, |bits, (side, beyond)| {
         let other = scene.spot(beyond);
         let is_own = other == Spot::Off || cell < beyond;
-        bits | u8::from(is_own && spot.is_parted_from(other)) << side
+        bits | u8::from(is_own && spot.is_parted_from(other) && !scene.crosses_seam(cell, beyond))
+            << side
     })
 }
 

@@ -13,6 +13,7 @@ mod program;
 mod promises;
 mod proofs;
 mod puzzles;
+mod rules;
 mod scripts;
 mod serve;
 mod served;

@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 pub struct Served {
@@ -12,7 +13,11 @@ pub struct Served {
 
 impl Served {
     pub fn start(flags: &str) -> Served {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_polytile"));
+        Served::of(env!("CARGO_BIN_EXE_polytile").as_ref(), flags)
+    }
+
+    pub fn of(program: &Path, flags: &str) -> Served {
+        let mut command = Command::new(program);
         command.args(["serve", "--port", "0", "-q"]).args(flags.split_whitespace());
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut url = String::new();

@@ -82,6 +82,11 @@ impl Puzzle {
     /// If `out` fails, the puzzle is not flat or is too big, or a piece is not in one part.
     pub fn cut(&self, format: Format, options: &CutOptions, out: &mut dyn Write) -> Result<()> {
         options.check()?;
+        let for_the_player = ["max_meet", "max_joint", "fault_free", "apart"];
+        self.refuse_rules(
+            &for_the_player,
+            "parts are cut flat and plain, so they cannot keep this rule",
+        )?;
         write::write(&layout::Layout::of(self, options)?, format, options.cell_size, out)
     }
 }

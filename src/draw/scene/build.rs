@@ -20,6 +20,7 @@ impl Scene {
     /// The answer within its window, with its proof if it has one, and no caption.
     pub(crate) fn of(answer: &Answer) -> Result<Scene> {
         let mut scene = Scene::blank(answer.grid(), view(answer)?);
+        scene.set_ground(&answer.ground, answer.board.frame());
         scene.lay_board(answer);
         if let Some(tiling) = answer.laid() {
             scene.lay_tiles(tiling.kit(), answer.shown_tiles());
@@ -79,6 +80,9 @@ impl Scene {
             rulers: false,
             is_overview: false,
             parts: Default::default(),
+            ground: Default::default(),
+            frame: view,
+            dyes: Vec::new(),
         }
     }
 
@@ -111,7 +115,7 @@ impl Scene {
 
     /// Adds a tile, in a colour that none of its neighbours so far has.
     fn lay(&mut self, cells: impl Iterator<Item = Cell> + Clone, piece: usize, wish: Wish) {
-        let beside = |cell| self.grid.neighbours(cell);
+        let beside = |cell| self.grid.neighbours(cell).map(|next| self.folded(next));
         let taken = self.colours_on(cells.clone().flat_map(beside));
         // Where there are no outlines, tiles of one colour that meet at a corner look like one.
         let near = match wish {

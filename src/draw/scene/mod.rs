@@ -1,15 +1,18 @@
 //! What a picture shows, whatever its format.
 
 mod build;
+mod ground;
 mod holes;
 mod overview;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) use self::build::piece_colours;
+use super::dyes::Dye;
 use super::palette::{Rgb, Shade, tile_colour};
 use super::solid::Parts;
 use super::words::{printable, shortened};
+use crate::answer::Ground;
 use crate::geometry::{Bounds, Cell, Grid, Point};
 
 /// The most cells in the frame of a scene: 4,096 × 4,096.
@@ -40,6 +43,11 @@ pub(crate) struct Scene {
     /// Whether each cell stands for a pixel of a board that is too big to show cell by cell.
     pub(super) is_overview: bool,
     pub(super) parts: Parts,
+    ground: Ground,
+    /// The whole board's, along whose edges the seams run.
+    frame: Bounds,
+    /// One for each of the ground's colours.
+    dyes: Vec<Dye>,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,3 +1,4 @@
+mod ground;
 mod pdf;
 mod pictures;
 mod text;

@@ -4,6 +4,7 @@ mod blocks;
 mod plain;
 mod screen;
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
@@ -195,10 +196,17 @@ fn add_legend(panel: &mut Screen, scene: &Scene, style: &Style) {
         }
         panel.write([3, line], meaning, Colours::default());
     }
+    // A small picture has no room for the signs.
+    let picture = LazyCell::new(|| panel.text());
+    let signs = scene.dyes_shown().into_iter().filter(|dye| picture.contains(dye.sign));
+    let lines: Vec<String> = signs.map(|dye| format!("{}  {}", dye.sign, dye.name)).collect();
+    for line in lines.iter().map(String::as_str).chain(scene.seam_note()) {
+        panel.write([0, panel.height()], line, Colours::default());
+    }
 }
 
 /// What stands on the cells of a layer, within `room` columns each: a mark, a text, a tile's
-/// name, or the sign of a shade that `has_glyph`.
+/// name, or the sign of a shade that `has_glyph`; and then the sign of the cell's colour.
 fn words_on(
     scene: &Scene,
     layer: Bounds,
@@ -210,7 +218,9 @@ fn words_on(
         return words;
     }
     let names = tags::on_tiles(scene, layer);
+    let is_dyed = scene.dyed(layer).next().is_some();
     if room > 2 || names.iter().all(|(_, name)| name.width() <= room) {
+        let room = room - usize::from(is_dyed && room > 2);
         let short = tags::abbreviations(&scene.names, room);
         let label = |name: &str| short.get(name).cloned().unwrap_or_else(|| shortened(name, room));
         words.extend(names.into_iter().map(|(cell, name)| (cell, label(&name))));
@@ -223,6 +233,15 @@ fn words_on(
             _ => continue,
         };
         words.insert(cell, word);
+    }
+    for (cell, dye) in scene.dyed(layer).filter(|(cell, _)| !scene.marks.contains(cell)) {
+        let word = words.entry(cell).or_default();
+        if word.chars().eq([Shade::Plain.glyph()]) {
+            word.clear();
+        }
+        if word.width() < room {
+            word.push(dye.sign);
+        }
     }
     words
 }

@@ -44,11 +44,16 @@ fn outlines(scene: &Scene, layer: Bounds, look: &Look) -> Screen {
     let mut junctions = BTreeMap::new();
     for (cell, spot) in scene.shown(layer) {
         let parted = scene.sides(cell).filter(|&(_, other)| spot.is_parted_from(scene.spot(other)));
-        for (side, _) in parted {
+        for (side, beyond) in parted {
             if scene.grid.polygon() == Polygon::Hexagon {
                 hexagon_side(&mut screen, side, look);
             } else {
-                straight_side(&mut screen, &mut junctions, side, look);
+                let letter = match (stroke(side), scene.crosses_seam(cell, beyond)) {
+                    (solid, false) => solid,
+                    ('─', true) => '·',
+                    (_, true) => ':',
+                };
+                straight_side(&mut screen, &mut junctions, side, letter, look);
             }
         }
     }
@@ -90,13 +95,14 @@ fn straight_side(
     screen: &mut Screen,
     junctions: &mut BTreeMap<[usize; 2], usize>,
     side: [Point; 2],
+    letter: char,
     look: &Look,
 ) {
     let ends = [side[0].min(side[1]), side[0].max(side[1])];
     let [start, end] = ends.map(|end| [0, 1].map(|axis| end[axis] * look.step[axis] as i64));
     let length = (end[0] - start[0]).max(end[1] - start[1]);
     let at = |step: i64| [0, 1].map(|a| (start[a] + (end[a] - start[a]) * step / length) as usize);
-    (1..length).for_each(|step| screen.put(at(step), stroke(side), Colours::default()));
+    (1..length).for_each(|step| screen.put(at(step), letter, Colours::default()));
     let (leaving, reaching) = match stroke(side) {
         '─' => (2, 8),
         '│' => (4, 1),

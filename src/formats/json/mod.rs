@@ -3,6 +3,7 @@
 mod ascii;
 mod booklet;
 mod cell;
+mod ground;
 mod proof;
 mod read;
 mod region;

@@ -4,12 +4,14 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::cell::JsonCell;
+use super::ground::JsonColours;
 use super::proof::JsonProof;
 use super::region::JsonRegion;
 use super::tiles::JsonTiles;
 use super::{VERSION, objective};
 use crate::answer::Tiling;
-use crate::answer::{Answer, Cover, Outcome, Proof, Refutation, Scored, Status};
+use crate::answer::{Answer, Cover, Ground, Outcome, Proof, Refutation, Scored, Status};
+use crate::formats::Wrap;
 use crate::formats::read::{decode, titled_json};
 use crate::geometry::{Bounds, Cell, Grid, Region};
 use crate::puzzle::Kit;
@@ -30,6 +32,9 @@ struct JsonAnswer {
     window: Option<[JsonCell; 2]>,
     board: Option<JsonRegion>,
     optional: Option<JsonRegion>,
+    wrap: Option<String>,
+    #[serde(alias = "colors")]
+    colours: Option<JsonColours>,
     labels: Vec<(JsonCell, String)>,
     proof: Option<JsonProof>,
     score: Option<f64>,
@@ -137,6 +142,10 @@ impl JsonAnswer {
             Some([one, other]) => Some(Bounds::between(one.on(grid)?, other.on(grid)?)),
             None => None,
         };
+        let wrap = self.wrap.as_deref().map(str::parse).transpose()?.map_or([false; 2], Wrap::axes);
+        let colours =
+            self.colours.map(|json| json.on(grid).map_err(|error| error.within("colours")));
+        let ground = Ground { wrap, colours: colours.transpose()?.unwrap_or_default() };
         let labels = self.labels.into_iter().map(|(cell, name)| Ok((name, cell.on(grid)?)));
         let mut answer = Answer {
             outcome,
@@ -144,6 +153,7 @@ impl JsonAnswer {
             board: Arc::new(board),
             optional: Arc::new(optional.unwrap_or_else(|| Region::empty(grid))),
             labels: Labels { cells: labels.collect::<Result<_>>()?, ..Labels::default() },
+            ground,
             window,
             score,
         };

@@ -4,10 +4,12 @@ use serde::Serialize;
 
 use super::ascii::{ascii, write_ascii};
 use super::cell::JsonCell;
+use super::ground::JsonColours;
 use super::proof::write_proof;
 use super::region::JsonRegion;
 use super::{VERSION, objective};
 use crate::answer::{Answer, Cover, Outcome, Scored};
+use crate::formats::Wrap;
 use crate::formats::sink::Sink;
 use crate::formats::write::check_size;
 use crate::puzzle::Kit;
@@ -66,6 +68,12 @@ fn write_board(answer: &Answer, sink: &mut Sink<'_>) -> io::Result<()> {
     field("board", JsonRegion::of(&answer.board, answer.window), sink)?;
     if !answer.optional.is_empty() {
         field("optional", JsonRegion::of(&answer.optional, answer.window), sink)?;
+    }
+    if let Some(wrap) = Wrap::of(answer.ground.wrap) {
+        field("wrap", wrap.name(), sink)?;
+    }
+    if let Some(colours) = JsonColours::of(answer) {
+        field("colours", colours, sink)?;
     }
     if !answer.labels.cells.is_empty() {
         let labels = answer.labels.cells.iter().map(|(name, c)| (JsonCell::new(grid, *c), name));

@@ -1,5 +1,6 @@
 //! Works out which piece each lettered tile is, so that the counts hold if they can.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -81,6 +82,19 @@ impl<'a> Namer<'a> {
             .map_or(&[], Vec::as_slice)
     }
 
+    /// Of pieces with one shape, those whose colours match the board's there, if any do.
+    fn suited(&self, cells: &[Cell]) -> Cow<'_, [usize]> {
+        let (puzzle, owners) = (self.puzzle, self.owners(cells));
+        if owners.len() < 2 || puzzle.rules().colours.names.is_empty() {
+            return Cow::Borrowed(owners);
+        }
+        let suits = |&piece: &usize| {
+            puzzle.kit().placement(piece, cells).is_some_and(|tile| puzzle.suits_colours(tile))
+        };
+        let suited: Vec<usize> = owners.iter().copied().filter(suits).collect();
+        if suited.is_empty() { Cow::Borrowed(owners) } else { Cow::Owned(suited) }
+    }
+
     fn fits(&self, cells: &[Cell]) -> bool {
         !self.owners(cells).is_empty()
     }
@@ -132,19 +146,21 @@ impl<'a> Namer<'a> {
             self.puzzle.placed().iter().map(|&tile| (tile.anchor, tile)).collect();
         let mut named = Vec::with_capacity(tiles.len());
         // The tiles that are not placed pieces, by the pieces that they could be.
-        let mut kinds: FxHashMap<&[usize], Vec<usize>> = FxHashMap::default();
+        let mut kinds: FxHashMap<Cow<'_, [usize]>, Vec<usize>> = FxHashMap::default();
         let mut all_fit = true;
         for (word, mut cells) in tiles {
             cells.sort_unstable();
             let given =
                 placed.get(&cells[0]).filter(|&&tile| kit.cells(tile).eq(cells.iter().copied()));
-            let owners = self.owners(&cells);
-            let piece = given
-                .map_or_else(|| self.likeliest(word, owners, &cells), |&tile| kit.form(tile).piece);
+            let owners = self.suited(&cells);
+            let piece = given.map_or_else(
+                || self.likeliest(word, &owners, &cells),
+                |&tile| kit.form(tile).piece,
+            );
+            all_fit &= !owners.is_empty();
             if given.is_none() && !owners.is_empty() {
                 kinds.entry(owners).or_default().push(named.len());
             }
-            all_fit &= !owners.is_empty();
             named.push((piece, cells));
         }
         let holds = |named: &[Named]| {
@@ -157,7 +173,7 @@ impl<'a> Namer<'a> {
         };
         if !holds(&named) {
             let mut kinds: Vec<_> =
-                kinds.iter().map(|(&owners, tiles)| (owners, &tiles[..])).collect();
+                kinds.iter().map(|(owners, tiles)| (&owners[..], &tiles[..])).collect();
             kinds.sort_unstable();
             share_out(&kinds, stock, &mut named);
         }
