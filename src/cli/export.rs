@@ -1,15 +1,18 @@
+use std::io::Write;
 use std::path::PathBuf;
 
 use clap::ValueEnum;
 
 use super::{Destination, Exit, PuzzleArgs, WorkArgs};
 use crate::formats::export;
-use crate::runtime::{Error, Result};
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Error, Result};
 
 const EXAMPLES: &str = "\
 Examples:
   polytile export 6x10 --pieces pentominoes --format dlx
-  polytile export room.txt -o room.cnf && cadical room.cnf";
+  polytile export room.txt -o room.cnf && cadical room.cnf
+  polytile export soma -o soma.xmpuzzle";
 
 /// Write the puzzle for another solver
 #[derive(clap::Args, Debug)]
@@ -35,6 +38,8 @@ enum ExportFormat {
     Dlx,
     /// DIMACS, for SAT solvers
     Cnf,
+    /// A BurrTools file
+    Xmpuzzle,
 }
 
 impl ExportArgs {
@@ -45,9 +50,13 @@ impl ExportArgs {
         let write = match format {
             Some(ExportFormat::Dlx) => export::write_dlx,
             Some(ExportFormat::Cnf) => export::write_cnf,
-            None => return Err(Error::input("choose --format dlx or --format cnf")),
+            Some(ExportFormat::Xmpuzzle) => write_xmpuzzle,
+            None => return Err(Error::input("choose --format dlx, cnf or xmpuzzle")),
         };
         let destination = Destination::new(self.output.as_deref())?;
+        if matches!(format, Some(ExportFormat::Xmpuzzle)) && destination.is_terminal() {
+            return Err(Error::input("a BurrTools file is not text; give -o FILE.xmpuzzle"));
+        }
         let work = self.work.begin();
         let puzzle = self.puzzle.builder()?.build_within(&work.control)?;
         work.console.echo(&puzzle);
@@ -57,4 +66,8 @@ impl ExportArgs {
         destination.write(|out| write(&puzzle, &work.control, out))?;
         Ok(Exit::DONE)
     }
+}
+
+fn write_xmpuzzle(puzzle: &Puzzle, _: &Control, out: &mut dyn Write) -> Result<()> {
+    Ok(out.write_all(&puzzle.to_xmpuzzle()?)?)
 }

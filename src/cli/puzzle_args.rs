@@ -12,7 +12,7 @@ use crate::runtime::{Control, Result};
 pub(crate) struct PuzzleArgs {
     /// A shape (8x8, 2^10, 3x4x5, disc:R, aztec:N, hexagon:N, triangle:N, benzel:A,B, pyramid:N,
     /// tetrahedron:N, X5*3), an example such as calendar, or a file: a drawing, CSV, a PNG mask,
-    /// TOML or JSON; - is standard input
+    /// TOML, JSON or BurrTools; - is standard input
     #[arg(value_name = "PUZZLE")]
     puzzle: PathBuf,
 
@@ -58,6 +58,10 @@ pub(crate) struct PuzzleArgs {
     #[arg(long, help_heading = "Puzzle")]
     invert: bool,
 
+    /// Which problem of a BurrTools file, from 1 [default: the first]
+    #[arg(long, value_name = "N", help_heading = "Puzzle")]
+    problem: Option<usize>,
+
     /// The encoding of the files that are read, such as big5 or windows-1251 [default: a guess]
     #[arg(long, value_name = "NAME", help_heading = "Puzzle")]
     encoding: Option<String>,
@@ -80,6 +84,7 @@ impl PuzzleArgs {
     /// Makes the changes that the flags ask for.
     pub(super) fn apply(&self, source: PuzzleBuilder) -> PuzzleBuilder {
         let mut builder = source.invert(self.invert);
+        builder = self.problem.into_iter().fold(builder, PuzzleBuilder::problem);
         builder = self.hole.iter().fold(builder, |builder, cells| builder.hole(cells));
         builder = self.optional.iter().fold(builder, |builder, cells| builder.optional(cells));
         if let Some(moves) = self.moves {

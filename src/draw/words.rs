@@ -20,7 +20,7 @@ pub(crate) fn xml_text(text: &str) -> String {
 }
 
 /// The text, or as much of it as fits in `columns` with an ellipsis.
-pub(super) fn shortened(text: &str, columns: usize) -> String {
+pub(crate) fn shortened(text: &str, columns: usize) -> String {
     if text.width() <= columns {
         return text.to_owned();
     }

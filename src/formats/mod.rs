@@ -1,5 +1,6 @@
 //! Reading puzzles and answers, and writing answers.
 
+mod burr;
 pub(crate) mod export;
 mod json;
 mod numbered;

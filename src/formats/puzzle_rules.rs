@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::Wrap;
 use super::puzzle_file::{cell_list, key, string};
 use crate::geometry::Cell;
@@ -18,6 +20,16 @@ fn of_puzzle(puzzle: &Puzzle, shared: Option<&Arc<ScoreTable>>) -> String {
     let name = |piece: usize| string(&puzzle.pieces()[piece].name);
     let pairs: Vec<String> =
         apart.iter().map(|&[one, other]| format!("[{}, {}]", name(one), name(other))).collect();
+    // A colour that is left only on holes is not written.
+    let shown: FxHashSet<Colour> = match colours.pairs.is_empty() {
+        true => FxHashSet::default(),
+        false => puzzle.cells().filter_map(|cell| puzzle.colour_at(cell)).collect(),
+    };
+    let painted = |own| puzzle.pieces().iter().any(|piece| piece.colours.contains(&Some(own)));
+    let also = colours.pairs.iter().zip(colours.named_pairs());
+    let also = also.filter(|(pair, _)| painted(pair[0]) && shown.contains(&pair[1]));
+    let also: Vec<String> =
+        also.map(|(_, names)| format!("[{}]", names.map(string).join(", "))).collect();
     let keys = [
         ("max_meet", max_meet.map(|most| most.to_string())),
         ("max_joint", max_joint.map(|most| most.to_string())),
@@ -25,6 +37,7 @@ fn of_puzzle(puzzle: &Puzzle, shared: Option<&Arc<ScoreTable>>) -> String {
         ("apart", (!pairs.is_empty()).then(|| format!("[{}]", pairs.join(", ")))),
         ("wrap", Wrap::of(*wrap).map(|wrap| string(wrap.name()))),
         ("colours", (colours.board == BoardColours::Checker).then(|| string("checker"))),
+        ("colour_pairs", (!also.is_empty()).then(|| format!("[{}]", also.join(", ")))),
         ("cell_scores", shared.map(|table| rows(puzzle, table))),
     ];
     let mut listed = Vec::new();

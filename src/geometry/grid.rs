@@ -69,6 +69,11 @@ impl Grid {
         self.table().space.as_ref()
     }
 
+    /// Whether its cells are balls.
+    pub(crate) fn is_round(self) -> bool {
+        self.space().is_some_and(|space| space.is_round)
+    }
+
     /// The direction that is up when these cells stand on their widest base.
     pub(crate) fn upright(self, cells: impl Iterator<Item = Cell> + Clone) -> Axis {
         let first = cells.clone().next().unwrap_or_default();

@@ -85,6 +85,9 @@ impl Fingerprint {
                 print = print.text(piece.moves.name()).cells(piece.shape.cells());
                 print = print.list(piece.colours.iter().copied().map(named));
             }
+            let mut pairs: Vec<_> = colours.named_pairs().collect();
+            pairs.sort_unstable();
+            print = pairs.iter().flatten().fold(print, |print, name| print.text(name));
         }
         print
     }

@@ -20,6 +20,8 @@ pub(crate) struct Colours {
     /// Those of the board and those of the pieces.
     pub(crate) names: Vec<String>,
     pub(crate) board: BoardColours,
+    /// A colour of a piece, and another that it may lie on too. The list is sorted.
+    pub(crate) pairs: Vec<[Colour; 2]>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -47,14 +49,25 @@ impl Colours {
         }
     }
 
-    /// Whether each coloured cell of `paint` lies on its own colour, or on none.
+    #[inline]
+    fn lies_on(&self, own: Colour, ground: Colour) -> bool {
+        own == ground || self.pairs.binary_search(&[own, ground]).is_ok()
+    }
+
+    /// The names in each of the `pairs`.
+    pub(crate) fn named_pairs(&self) -> impl ExactSizeIterator<Item = [&str; 2]> {
+        self.pairs.iter().map(|pair| pair.map(|colour| &*self.names[usize::from(colour)]))
+    }
+
+    /// Whether each coloured cell of `paint` lies on a colour that it may, or on none.
     pub(crate) fn suit(
         &self,
         grid: Grid,
         paint: &Paint,
         cells: impl Iterator<Item = Cell>,
     ) -> bool {
-        let suits = |colour, cell| self.at(grid, cell).is_none_or(|ground| ground == colour);
+        let suits =
+            |colour, cell| self.at(grid, cell).is_none_or(|ground| self.lies_on(colour, ground));
         paint
             .iter()
             .zip(cells)

@@ -84,6 +84,10 @@ impl Puzzle {
             (!wrapped.is_empty()).then(|| format!("{wrapped} wrap round")),
             (colours.board != BoardColours::None)
                 .then(|| format!("colours must match: {}", a_few(colours.names.iter().cloned()))),
+            (!colours.pairs.is_empty()).then(|| {
+                let pairs = colours.named_pairs().map(|[own, ground]| format!("{own} on {ground}"));
+                format!("also allowed: {}", a_few(pairs))
+            }),
             self.has_scores().then(|| self.scores_reading()),
         ]
         .into_iter()

@@ -61,7 +61,10 @@ pub(crate) fn placements(puzzle: &Puzzle, piece: usize) -> BTreeSet<Vec<Cell>> {
             let laid: Vec<Cell> =
                 turned.iter().map(|&c| puzzle.fold(c - turned[0] + first)).collect();
             let matches = laid.iter().zip(&piece.colours).all(|(&cell, &colour)| {
-                colour.is_none() || [None, colour].contains(&puzzle.colour_at(cell))
+                let is_paired = |pair: &[_; 2]| pair.map(Some) == [colour, puzzle.colour_at(cell)];
+                colour.is_none()
+                    || [None, colour].contains(&puzzle.colour_at(cell))
+                    || puzzle.rules().colours.pairs.iter().any(is_paired)
             });
             let cells: BTreeSet<Cell> =
                 laid.iter().copied().filter(|&cell| puzzle.board().contains(cell)).collect();

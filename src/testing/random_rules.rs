@@ -63,7 +63,8 @@ fn with_a_rule(mut rules: Rules, base: &Puzzle, random: &mut Random) -> Rules {
             let cells = base.cells().filter_map(|cell| Some((cell, colour(random)?))).collect();
             let listed = BoardColours::Cells(Arc::new(cells));
             let board = if random.below(3) == 0 { BoardColours::Checker } else { listed };
-            rules.colours = Colours { names: CHECKER.map(String::from).to_vec(), board };
+            let pairs = if base.open_area().is_multiple_of(5) { vec![[0, 1]] } else { Vec::new() };
+            rules.colours = Colours { names: CHECKER.map(String::from).to_vec(), board, pairs };
         }
     }
     rules

@@ -114,7 +114,8 @@ impl<'a> Laid<'a> {
                 let both =
                     |(cell, &own): (Cell, &Option<_>)| Some((cell, own?, puzzle.colour_at(cell)?));
                 let coloured = kit.cells(tile).zip(paint).filter_map(both);
-                coloured.filter(|(_, own, ground)| own != ground).collect()
+                let pairs = &puzzle.rules().colours.pairs;
+                coloured.filter(|&(_, a, b)| a != b && !pairs.contains(&[a, b])).collect()
             };
             let fewest = paints.iter().map(clashes).min_by_key(Vec::len).unwrap_or_default();
             if let Some(&(cell, own, ground)) = fewest.first() {

@@ -53,8 +53,8 @@ impl PuzzleBuilder {
         PuzzleBuilder::of(Source::Name(name.to_owned()))
     }
 
-    /// What a file holds: a puzzle in TOML or JSON, a drawing, a table or a PNG mask. The
-    /// content tells which; `name` is for messages, and its ending settles a doubt.
+    /// What a file holds: a puzzle in TOML or JSON, a BurrTools file, a drawing, a table or a PNG
+    /// mask. The content tells which; `name` is for messages, and its ending settles a doubt.
     pub fn from_bytes(name: &str, bytes: impl Into<Vec<u8>>) -> PuzzleBuilder {
         PuzzleBuilder::of(Source::File { name: name.to_owned(), bytes: Arc::new(bytes.into()) })
     }
@@ -203,6 +203,12 @@ impl PuzzleBuilder {
     /// Reads files in this encoding, such as `big5` or `windows-1251`, in place of a guess.
     pub fn encoding(mut self, name: &str) -> PuzzleBuilder {
         self.options.encoding = Some(name.to_owned());
+        self
+    }
+
+    /// Takes this problem of a BurrTools file, counting from 1, in place of the first.
+    pub fn problem(mut self, number: usize) -> PuzzleBuilder {
+        self.options.problem = Some(number);
         self
     }
 

@@ -39,6 +39,8 @@ pub(super) struct Draft {
     pub(super) rules: StatedRules,
     pub(super) labels: Labels,
     pub(super) remarks: Remarks,
+    /// Whether its source is a file of problems, which `--problem` chooses among.
+    pub(super) is_one_problem: bool,
 }
 
 impl Draft {
@@ -53,6 +55,7 @@ impl Draft {
             rules: StatedRules::default(),
             labels: Labels::default(),
             remarks: Remarks::default(),
+            is_one_problem: false,
         }
     }
 

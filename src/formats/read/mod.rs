@@ -3,6 +3,7 @@
 
 mod answer;
 mod builder;
+mod burr;
 #[cfg(feature = "page")]
 pub(crate) mod described;
 mod draft;
@@ -43,6 +44,8 @@ struct Options {
     invert: bool,
     /// The name of the files' encoding, in place of a guess.
     encoding: Option<String>,
+    /// Which of a BurrTools file's, from 1.
+    problem: Option<usize>,
 }
 
 /// All that a reader needs beside its input.

@@ -9,7 +9,7 @@ use super::draft::Draft;
 use super::drawing::{Drawing, mask, picture};
 use super::file::Syntax;
 use super::words::quoted;
-use super::{Context, Options, file, shapes, text};
+use super::{Context, Options, burr, file, shapes, text};
 use crate::geometry::{Cell, Region};
 use crate::runtime::words::nearest;
 use crate::runtime::{Error, Result};
@@ -92,7 +92,10 @@ impl Source {
                 legend.unwrap_or_default()
             )));
         }
-        let Options { marks, invert, .. } = context.options;
+        let Options { marks, invert, problem, .. } = context.options;
+        if problem.is_some() && !draft.is_one_problem {
+            return Err(Error::input("--problem is for a BurrTools file, and this is not one"));
+        }
         if (*invert || marks.is_some())
             && draft.remarks.legend.is_none()
             && !matches!(self, Source::Mask { .. })
@@ -162,12 +165,19 @@ fn read_bytes(name: &str, bytes: &[u8], context: Context<'_>) -> Result<Draft> {
     if bytes.starts_with(picture::SIGNATURE) {
         return picture::board(bytes, context.options).map_err(within);
     }
+    let inflated = bytes.starts_with(burr::GZIP).then(|| burr::inflated(bytes));
+    let inflated = inflated.transpose().map_err(within)?;
+    let bytes = inflated.as_deref().unwrap_or(bytes);
     // The bytes, their text and its marks.
     super::afford(context.control, 3 * bytes.len() as u64).map_err(within)?;
     let text = text::decode(bytes, context.options.encoding.as_deref()).map_err(within)?;
     let start = text.trim();
     if start.is_empty() {
         Err(within(Error::input("it is empty")))
+    } else if ending.eq_ignore_ascii_case("xmpuzzle") || burr::is_burr(&text) {
+        burr::read(&text, context.options).map_err(within)
+    } else if inflated.is_some() {
+        Err(within(Error::input("it is compressed, but is no BurrTools file; unpack it first")))
     } else if start.starts_with(['{', '｛']) && start.contains([':', '：']) {
         file::read(name, &text, Syntax::Json, context)
     } else if ending.eq_ignore_ascii_case("toml") || file::is_toml(&text) {

@@ -42,6 +42,7 @@ const TOP_KEYS: &[&str] = &[
     "apart",
     "wrap",
     "colours",
+    "colour_pairs",
     "cell_scores",
 ];
 

@@ -20,6 +20,7 @@ pub(super) fn read(keys: &Fields<'_>, grid: Grid) -> Result<StatedRules> {
         fault_free: keys.get("fault_free").map(fault_free).transpose()?,
         apart: keys.get("apart").map(apart).transpose()?.unwrap_or_default(),
         wrap: wrap.map(wrap_word).transpose()?,
+        colour_pairs: keys.get("colour_pairs").map(colour_pairs).transpose()?.unwrap_or_default(),
         board: traits(keys, None, grid, false)?,
         pieces: Vec::new(),
     })
@@ -81,6 +82,15 @@ fn apart(node: Node<'_>) -> Result<Vec<Sourced<Apart>>> {
         Ok(Sourced { place: format!("{}: apart", node.place()), value })
     };
     if is_one_pair { vec![node] } else { node.items() }.into_iter().map(pair).collect()
+}
+
+fn colour_pairs(node: Node<'_>) -> Result<Vec<Sourced<[String; 2]>>> {
+    let pair = |node: Node<'_>| match node.items()[..] {
+        [own, ground] => Ok(Sourced { place: node.place(), value: [own.word()?, ground.word()?] }),
+        _ => node
+            .refuse("colour_pairs lists a piece's colour with the board's: [[\"red\", \"pink\"]]"),
+    };
+    node.items().into_iter().map(pair).collect()
 }
 
 fn text(node: Node<'_>) -> Option<String> {

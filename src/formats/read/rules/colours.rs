@@ -68,7 +68,7 @@ impl Palette {
         let Some(Sourced { place, value }) = stated else { return Ok(palette) };
         if value.is_checker() {
             let names = CHECKER.map(String::from).to_vec();
-            palette.colours = Colours { names, board: BoardColours::Checker };
+            palette.colours = Colours { names, board: BoardColours::Checker, pairs: Vec::new() };
         } else {
             // A pattern may run on over the holes.
             let is_on =
@@ -129,7 +129,7 @@ impl Palette {
     }
 
     fn number(&mut self, name: &str) -> Result<Colour> {
-        let Colours { names, board } = &mut self.colours;
+        let Colours { names, board, .. } = &mut self.colours;
         let found = if *board == BoardColours::Checker {
             let word = name.to_lowercase();
             let found = CHECKER_WORDS.iter().position(|words| words.contains(&word.as_str()));
@@ -152,10 +152,25 @@ impl Palette {
         Ok(found as Colour)
     }
 
+    /// Lets a piece's colour lie on another. Both have been met by now.
+    pub(super) fn pair(&mut self, names: &[String; 2]) -> Result<()> {
+        let (known, pair) =
+            (self.colours.names.len(), [self.number(&names[0])?, self.number(&names[1])?]);
+        if let Some(new) = self.colours.names.get(known) {
+            return Err(Error::input(format!("no cell has the colour {}", quoted(new))));
+        }
+        self.colours.pairs.extend((pair[0] != pair[1]).then_some(pair));
+        Ok(())
+    }
+
     /// Warns of colours that cannot do what was probably meant.
-    pub(super) fn finish(self, pieces: &[Piece], remarks: &mut Remarks) -> Colours {
+    pub(super) fn finish(mut self, pieces: &[Piece], remarks: &mut Remarks) -> Colours {
         let (on_board, others) = self.colours.names.split_at(self.on_board);
-        match (on_board, others) {
+        self.colours.pairs.sort_unstable();
+        self.colours.pairs.dedup();
+        let is_paired = |name: &&String| self.colours.named_pairs().any(|pair| pair[0] == *name);
+        let others: Vec<&String> = others.iter().filter(|name| !is_paired(name)).collect();
+        match (on_board, &others[..]) {
             ([], []) => {}
             ([], _) => remarks.warn("the board has no colours, so those of the pieces rule nothing out"),
             _ if pieces.iter().all(|piece| piece.colours.is_empty()) => {

@@ -90,6 +90,8 @@ pub(super) struct StatedRules {
     pub(super) fault_free: Option<bool>,
     pub(super) apart: Vec<Sourced<Apart>>,
     pub(super) wrap: Option<Wrap>,
+    /// A colour of a piece, and another that it may lie on too.
+    pub(super) colour_pairs: Vec<Sourced<[String; 2]>>,
     pub(super) board: Traits,
     /// What replaces the pieces' own, by their names.
     pub(super) pieces: Vec<Sourced<(String, Traits)>>,
@@ -134,6 +136,9 @@ impl StatedRules {
             if let Some(stated) = &traits.colours {
                 piece.colours = palette.paint(board.grid(), wish, stated)?;
             }
+        }
+        for Sourced { place, value } in &self.colour_pairs {
+            palette.pair(value).map_err(|error| error.within(place))?;
         }
         let rules = Rules {
             max_meet: self.max_meet,

@@ -2,7 +2,7 @@ use super::*;
 use crate::answer::{Answer, Outcome, Tiling, Verdict};
 use crate::draw::Format;
 use crate::formats::read_answers;
-use crate::geometry::{Grid, Moves};
+use crate::geometry::Moves;
 use crate::testing::{naive, random_puzzle, seeds};
 
 fn verdict(puzzle: &Puzzle, text: &str) -> String {
