@@ -21,7 +21,7 @@ impl Scene {
     pub(crate) fn painted(mut self, paint: &Paint, names: &[String]) -> Scene {
         let cells = self.shown(self.view).zip(paint).filter_map(|((cell, _), &c)| Some((cell, c?)));
         let board = BoardColours::Cells(Arc::new(cells.collect()));
-        let colours = Colours { names: names.to_vec(), board };
+        let colours = Colours { names: names.to_vec(), board, pairs: Vec::new() };
         self.set_ground(&Ground { colours, ..Ground::default() }, self.view);
         self
     }

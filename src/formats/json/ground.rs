@@ -22,7 +22,7 @@ pub(super) enum JsonColours {
 impl JsonColours {
     /// Those within the answer's window, if its board has any.
     pub(super) fn of(answer: &Answer) -> Option<JsonColours> {
-        let (Colours { names, board }, grid) = (&answer.ground.colours, answer.grid());
+        let (Colours { names, board, .. }, grid) = (&answer.ground.colours, answer.grid());
         let cells = match board {
             BoardColours::None => return None,
             BoardColours::Checker => return Some(JsonColours::Named("checker".to_owned())),
@@ -46,6 +46,7 @@ impl JsonColours {
             JsonColours::Named(name) if name == "checker" => Ok(Colours {
                 names: CHECKER.map(String::from).to_vec(),
                 board: BoardColours::Checker,
+                pairs: Vec::new(),
             }),
             JsonColours::Named(name) => Err(Error::input(format!("{name:?} is not \"checker\""))),
             JsonColours::Listed(listed) => {
@@ -58,7 +59,7 @@ impl JsonColours {
                     );
                 }
                 let board = BoardColours::Cells(Arc::new(cells));
-                Ok(Colours { names: listed.into_keys().collect(), board })
+                Ok(Colours { names: listed.into_keys().collect(), board, pairs: Vec::new() })
             }
         }
     }
