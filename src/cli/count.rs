@@ -97,6 +97,9 @@ impl CountArgs {
         let work = self.work.begin();
         let (puzzle, source) = self.puzzle.read(&work.control)?;
         work.console.echo(&puzzle);
+        if self.checkpoint.is_some() {
+            super::watchdog::keeps_results();
+        }
         let ScopeArgs { up_to, shard, method } = self.scope;
         work.console.say(match up_to {
             Some(_) => format!("counting tilings{}", self.scope.describe()),

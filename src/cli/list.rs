@@ -43,6 +43,7 @@ impl ListArgs {
         let (puzzle, source) = self.puzzle.read(&work.control)?;
         output.check_tilings(&puzzle, None, 1)?;
         work.console.echo(&puzzle);
+        super::watchdog::keeps_results();
         let ScopeArgs { up_to, shard, method } = self.scope;
         let mut tilings = list(&puzzle, &ListOptions { up_to, method, shard }, &work.control)?;
         let Some(first) = tilings.next().transpose()? else {

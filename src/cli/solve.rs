@@ -92,6 +92,9 @@ impl SolveArgs {
         if self.seed.is_some() || self.layouts.is_some() || !self.mix.is_empty() {
             stiffness(&puzzle).inspect(|warning| work.console.warn(warning));
         }
+        if self.max_cover || options.objective.is_some() || self.layouts.is_some() {
+            super::watchdog::keeps_results();
+        }
         let mut layouts = Layouts::new(&puzzle, &options, &work.control);
         let first = if self.layouts.is_some() { layouts.next()? } else { None };
         let answer = first.map_or_else(|| solve(&puzzle, &options, &work.control), Ok)?;

@@ -104,6 +104,7 @@ impl SweepArgs {
             over => (cases(over.as_ref(), &self.puzzle.builder()?, &work)?, None),
         };
         layout.check(is_range, cases.over().len(), &destination)?;
+        super::watchdog::keeps_results();
         let SweepArgs { exists, up_to, shard, checkpoint, .. } = self;
         let mut found =
             sweep(&cases, &SweepOptions { exists, up_to, shard, checkpoint }, &work.control)?;

@@ -1,6 +1,7 @@
 //! Holds the limits that the user gave where the work does not look at them itself: in a read that
 //! blocks, in a library's parser, or while a picture is drawn and written.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -9,11 +10,14 @@ use super::{Exit, console, interrupt};
 use crate::runtime::{Stop, resident_bytes};
 
 const TICK: Duration = Duration::from_millis(20);
-/// The least time that work is given to stop by itself, and to say what it has found.
+/// The time that work is given to stop by itself, and to say what it has found.
 const GRACE: Duration = Duration::from_secs(1);
+/// The same for work that has something to keep when it stops.
+const WRAPPING_UP: [Duration; 2] = [Duration::from_millis(1500), Duration::from_secs(60)];
 /// The program's own memory, and what its allocator has not given back.
 const SPARE_BYTES: u64 = 64 << 20;
 
+static KEEPS_RESULTS: AtomicBool = AtomicBool::new(false);
 static WRITING_BEGAN: Mutex<Option<Instant>> = Mutex::new(None);
 
 /// Watches until it is dropped.
@@ -28,7 +32,9 @@ impl Watchdog {
             while released.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                 let writing = *WRITING_BEGAN.lock().unwrap_or_else(PoisonError::into_inner);
                 let writing = writing.map(|start| start.saturating_duration_since(began));
-                let is_late = time.is_some_and(|limit| began.elapsed() > allowance(limit, writing));
+                let keeps = KEEPS_RESULTS.load(Ordering::Relaxed);
+                let is_late =
+                    time.is_some_and(|limit| began.elapsed() > allowance(limit, keeps, writing));
                 let most = memory.map(|limit| limit.saturating_add(limit / 4 + SPARE_BYTES));
                 if is_late || most.is_some_and(|most| resident_bytes() > most) {
                     let stop = if is_late { Stop::Time } else { Stop::Memory };
@@ -48,13 +54,15 @@ pub(super) fn writing_begins() {
     WRITING_BEGAN.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert_with(Instant::now);
 }
 
-/// How long the program may run. The best that was found when time ran out is worth more, so
-/// writing it may take as long again.
-fn allowance(limit: Duration, writing_began: Option<Duration>) -> Duration {
-    match writing_began.filter(|&start| start >= limit) {
-        Some(start) => start.saturating_add(limit.max(GRACE)),
-        None => limit.saturating_add((limit / 10).max(GRACE)),
-    }
+/// Says that the work will have something to save or to write when its time runs out.
+pub(super) fn keeps_results() {
+    KEEPS_RESULTS.store(true, Ordering::Relaxed);
+}
+
+/// How long the program may run. What was found when time ran out is worth waiting for.
+fn allowance(limit: Duration, keeps_results: bool, writing_began: Option<Duration>) -> Duration {
+    let grace = if keeps_results { limit.clamp(WRAPPING_UP[0], WRAPPING_UP[1]) } else { GRACE };
+    writing_began.map_or(limit, |start| start.max(limit)).saturating_add(grace)
 }
 
 #[cfg(test)]
@@ -62,12 +70,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_what_the_limit_cut_short_gets_longer_to_be_written() {
+    fn only_results_that_the_limit_cut_short_are_waited_for() {
         let seconds = Duration::from_secs;
-        let allowed = |limit, began: Option<u64>| allowance(seconds(limit), began.map(seconds));
-        assert_eq!(
-            [allowed(2, None), allowed(60, Some(5)), allowed(60, Some(61))],
-            [3, 66, 121].map(seconds)
-        );
+        let allowed =
+            |limit, keeps, began: Option<u64>| allowance(seconds(limit), keeps, began.map(seconds));
+        assert_eq!([allowed(2, false, None), allowed(60, false, Some(5))], [3, 61].map(seconds));
+        assert_eq!([allowed(5, true, Some(7)), allowed(600, true, None)], [12, 660].map(seconds));
     }
 }

@@ -64,7 +64,7 @@ impl<'de> Visitor<'de> for CellVisitor {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut numbers: A) -> Result<JsonCell, A::Error> {
         let (mut cell, mut axes) = (Cell::ORIGIN, 0);
-        while let Some(number) = numbers.next_element()? {
+        while let Some(Whole(number)) = numbers.next_element()? {
             if axes < 3 {
                 cell[axes] = number;
             }
@@ -77,5 +77,19 @@ impl<'de> Visitor<'de> for CellVisitor {
         } else {
             Err(de::Error::custom("a coordinate is past the limit of 2^60"))
         }
+    }
+}
+
+/// A whole number, which a program that has only decimals writes as `3.0`.
+struct Whole(i64);
+
+impl<'de> Deserialize<'de> for Whole {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Whole, D::Error> {
+        let number = serde_json::Number::deserialize(deserializer)?;
+        let decimal = || number.as_f64().filter(|n| n.fract() == 0.0 && n.abs() < 2f64.powi(53));
+        let whole = number.as_i64().or_else(|| decimal().map(|n| n as i64));
+        whole.map(Whole).ok_or_else(|| {
+            de::Error::custom(format!("{number} is no whole number within the limit of 2^60"))
+        })
     }
 }

@@ -25,7 +25,7 @@ const STATUSES: [Status; 4] =
 #[derive(Default, Deserialize)]
 #[serde(default, expecting = "an answer, with a status and its tiles")]
 struct JsonAnswer {
-    version: Option<u64>,
+    version: Option<f64>,
     status: Option<String>,
     grid: Option<String>,
     reason: Option<String>,
@@ -123,7 +123,7 @@ fn add_names<'a>(answer: &mut Answer, names: impl Iterator<Item = &'a String>) {
 
 impl JsonAnswer {
     fn answer(mut self) -> Result<Answer> {
-        if let Some(version) = self.version.filter(|&version| version != VERSION) {
+        if let Some(version) = self.version.filter(|&version| version != VERSION as f64) {
             return Err(Error::input(format!(
                 "the answer is of version {version}, and this program reads version {VERSION}"
             )));

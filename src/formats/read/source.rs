@@ -184,11 +184,18 @@ fn read_bytes(name: &str, bytes: &[u8], context: Context<'_>) -> Result<Draft> {
         file::read(name, &text, Syntax::Toml, context)
     } else if let Some(json) = text::titled_json(&text) {
         file::read(name, &json, Syntax::Json, context)
-    } else if ending.eq_ignore_ascii_case("json") {
+    } else if ending.eq_ignore_ascii_case("json") || is_list_of_rows(start) {
         file::read(name, &text, Syntax::Json, context)
     } else if start.len() < 100 && !start.contains('\n') && shapes::is_shape(start) {
         shapes::read(start, context.options.grid, context.n).map(Draft::new).map_err(within)
     } else {
         Drawing::whole_file(&text).board(context.options).map_err(within)
     }
+}
+
+/// `["##.", "###"]`, as JSON and Python write a drawing.
+fn is_list_of_rows(text: &str) -> bool {
+    let first = text.strip_prefix('[').and_then(|rest| rest.trim_start().strip_prefix(['"', '\'']));
+    first.is_some_and(|row| row.chars().take(2).all(|c| "#.?01".contains(c)))
+        && text.matches(']').count() == 1
 }

@@ -50,8 +50,19 @@ fn grids(puzzle: &Puzzle, text: &str) -> Vec<String> {
     let fits = |lines: &[&str]| Drawing::whole_file(&plain(&lines.join("\n"))).fits(puzzle.board());
     let model = paragraphs.iter().take(if paragraphs.len() > 1 { 4 } else { 0 }).find(|p| fits(p));
     let Some(model) = model else { return vec![text.to_owned()] };
-    let is_grid = |lines: &&&[&str]| lines.len() == model.len() && lines.len() > 1 || fits(lines);
-    paragraphs.iter().filter(is_grid).map(|lines| lines.join("\n")).collect()
+    let outline = |text: &str| (text.split_whitespace().count(), text.trim().len());
+    let is_like_a_row = |text: &str| {
+        outline(text) == outline(model[0])
+            || outline(text).0 > 1 && text.chars().all(|c| c.is_ascii_digit() || c == ' ')
+    };
+    // Below the first grid, one that is cut short is no note.
+    let first = paragraphs.iter().position(|lines| lines == model).unwrap_or(0);
+    let is_grid = |&(place, lines): &(usize, &&[&str])| {
+        lines.len() == model.len() && lines.len() > 1
+            || place > first && is_like_a_row(lines[0])
+            || fits(lines)
+    };
+    paragraphs.iter().enumerate().filter(is_grid).map(|(_, lines)| lines.join("\n")).collect()
 }
 
 /// Whether a brace is its start, or starts a table after a title or a comment.
@@ -94,10 +105,28 @@ impl Answer {
                 "{kind} cannot be checked; save the answer as JSON, or type a letter on each cell"
             )));
         }
-        let words = Drawing::whole_file(&text).letters_on(puzzle.board())?;
+        let mut words = Drawing::whole_file(&text).letters_on(puzzle.board())?;
+        if text.contains(['.', '+']) {
+            spell_numbers_alike(&mut words);
+        }
         check_size(puzzle, &words)?;
         let tiles = identify(puzzle, patches(tile_cells(puzzle, words)), true);
         Ok(Answer::new(puzzle, Outcome::Tiled(tiling(puzzle, tiles))))
+    }
+}
+
+/// `2`, `2.0` and `2E+00` are one tile.
+fn spell_numbers_alike(words: &mut Lettering<'_>) {
+    let mut spellings = FxHashMap::default();
+    for (word, _) in
+        words.iter_mut().filter(|(word, _)| word.starts_with(|c| ('1'..='9').contains(&c)))
+    {
+        let is_label = word.contains(['e', 'E']) && !word.contains('+');
+        if let Some(number) =
+            word.parse::<f64>().ok().filter(|n| !is_label && n.fract() == 0.0 && *n < 1e15)
+        {
+            *word = *spellings.entry(number as u64).or_insert(*word);
+        }
     }
 }
 

@@ -107,6 +107,24 @@ pub(super) fn counts_up<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
     counting(fields).is_some_and(|values| values.len() > 2)
 }
 
+/// Takes a Markdown table out of its frame: the rule under its headings, and the bars at its sides.
+pub(super) fn unrule(lines: &mut Vec<Line<'_>>) {
+    let is_rule = |text: &str| {
+        text.contains('|') && text.contains("--") && text.chars().all(|c| "|-: ".contains(c))
+    };
+    let is_under_headings = |two: &[Line<'_>]| is_rule(two[1].1) && two[0].1.contains('|');
+    let Some(above) = lines.windows(2).take(SAMPLE_LINES).position(is_under_headings) else {
+        return;
+    };
+    // A wall of bars and dashes has no blanks beside its bars.
+    if lines[above].1.contains(" | ") {
+        lines.remove(above + 1);
+        for (_, text) in &mut lines[above..] {
+            *text = text.trim().strip_prefix('|').and_then(|t| t.strip_suffix('|')).unwrap_or(text);
+        }
+    }
+}
+
 /// What stands between fields, if the lines are a table with more than blanks between them.
 pub(super) fn delimiter(lines: &[Line<'_>], cell_marks: &str) -> Option<char> {
     let written = lines.iter().filter(|(_, text)| !text.trim().is_empty()).take(SAMPLE_LINES);

@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::fields::{Record, counting, counts_up, is_short, number, word_mark};
+use super::fields::{
+    Record, SAMPLE_WIDTH, counting, counts_up, is_short, is_value, number, word_mark,
+};
 use crate::formats::read::words::quoted;
 use crate::puzzle::Remarks;
 use crate::runtime::{Error, Result};
@@ -30,6 +32,13 @@ fn are_distinct<'a>(mut fields: impl Iterator<Item = &'a str>) -> bool {
     fields.all(|field| seen.insert(field))
 }
 
+/// Whether the fields are numbers that grow, as a plan's measures do, after any words in the corner.
+fn is_scale(record: &Record<'_>) -> bool {
+    let measures = record.written().skip_while(|field| number(field).is_none());
+    let values: Option<Vec<f64>> = measures.map(number).collect();
+    values.is_some_and(|values| values.len() > 2 && values.is_sorted_by(|one, next| one < next))
+}
+
 impl<'a> Vocabulary<'a> {
     pub(super) fn of(sample: &[Record<'a>], delimiter: char) -> Vocabulary<'a> {
         // A word is a mark if it is used more than once, or if there is nothing but words.
@@ -52,7 +61,11 @@ impl<'a> Vocabulary<'a> {
             false => self.is_all_words || self.repeated.contains(field) || is_short(field),
         };
         let is_named_row = || record.fields.len() == 2 && is_bit(record.fields[1]);
-        2 * record.written().filter(is_mark).count() > record.written().count()
+        let is_title = self.is_mask
+            && record.fields.len() > 1
+            && record.written().count() == 1
+            && record.written().all(|field| field.len() > 1 && !is_bit(field));
+        !is_title && 2 * record.written().filter(is_mark).count() > record.written().count()
             || self.is_mask && is_named_row()
     }
 
@@ -66,9 +79,23 @@ impl<'a> Vocabulary<'a> {
             && counting(record.written()).is_some_and(starts_low)
             && counting(firsts(below)).is_some_and(starts_low)
             && firsts(below).all(|first| !first.is_empty())
-            && below.len() > 1;
+            && (below.len() > 1 || record.fields.len() > 2 && next.fields[0] == "0");
+        // `0,1` over `True,False`, or `x,y` over numbers.
+        let is_foreign = || {
+            let used: FxHashSet<&str> = below.iter().flat_map(Record::written).collect();
+            let is_over_values = below.iter().all(|row| row.written().take(2).all(is_value));
+            let is_gap = |field| word_mark(field).is_some();
+            record.written().count() > 1
+                && are_distinct(record.written())
+                && !record.written().any(|field| used.contains(field) || is_gap(field))
+                && (self.is_mask && counting(record.written()).is_some()
+                    || is_over_values
+                        && record.written().all(|f| f.starts_with(char::is_alphabetic)))
+        };
         counts_up(record.written()) && !counts_up(next.written())
-            || self.is_mask && (is_over_numbers || has_names() && are_distinct(record.written()))
+            || self.is_mask && (is_over_numbers || is_scale(record))
+            || self.is_mask && has_names() && are_distinct(record.written())
+            || is_foreign()
     }
 
     /// The place of the board's first row among the records.
@@ -114,18 +141,26 @@ impl<'a> Vocabulary<'a> {
         Ok(())
     }
 
-    /// Whether the first column names the `rows`, which stand under `above`.
-    pub(super) fn has_row_names(&self, above: Option<&Record<'_>>, rows: &[Record<'_>]) -> bool {
-        let has_corner = above.zip(rows.first()).is_some_and(|(heading, row)| {
-            let is_corner = |field: &&str| CORNERS.contains(&&*field.to_lowercase());
+    /// How many columns at the left name the `rows`, which stand under `above`.
+    pub(super) fn name_columns(&self, above: Option<&Record<'_>>, rows: &[Record<'_>]) -> usize {
+        let corners = above.zip(rows.first()).map_or(0, |(heading, row)| {
+            let is_corner = |field: &&&str| {
+                CORNERS.contains(&&*field.to_lowercase())
+                    || is_scale(heading) && number(field).is_none()
+            };
             let is_shorter = heading.fields.len() + 1 == row.fields.len();
-            heading.written().count() + 1 >= row.fields.len()
-                && (heading.fields.first().is_some_and(is_corner)
-                    || is_shorter && counting(heading.written()).is_some())
+            let is_whole = heading.written().count() + 1 >= row.fields.len().min(SAMPLE_WIDTH);
+            let corners = heading.fields.iter().take_while(is_corner).count();
+            let is_left_out = is_shorter && counting(heading.written()).is_some();
+            if is_whole { corners.max(is_left_out.into()) } else { 0 }
         });
+        let are_names = |&column: &usize| {
+            let names = rows.iter().map(|row| row.fields.get(column).copied().unwrap_or_default());
+            names.clone().all(|name| !name.is_empty()) && are_distinct(names)
+        };
         let are_words = self.is_mask && rows.len() > 1 && !firsts(rows).any(is_bit);
-        let are_names = firsts(rows).all(|first| !first.is_empty()) && are_distinct(firsts(rows));
-        counts_up(firsts(rows)) || are_names && (has_corner || are_words)
+        let named = (0..corners.max(are_words.into())).take_while(are_names).count();
+        named.max(counts_up(firsts(rows)).into())
     }
 }
 

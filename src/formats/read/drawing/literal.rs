@@ -50,6 +50,10 @@ fn numbered<'a>(lines: &[Line<'a>]) -> Option<Vec<(usize, Vec<&'a str>)>> {
     Some(rows)
 }
 
+fn is_quoted_mark(entry: &str) -> bool {
+    matches!(entry.as_bytes(), [b'\'', _, b'\''] | [b'"', _, b'"'])
+}
+
 /// The line at which the brackets open, and the text from there. A name may come first, as in
 /// `mask = np.array(` or `int a[2][3] =`.
 fn start<'a>(lines: &[Line<'a>]) -> Option<(usize, &'a str)> {
@@ -61,8 +65,9 @@ fn start<'a>(lines: &[Line<'a>]) -> Option<(usize, &'a str)> {
             text[named..].trim_start().trim_start_matches(|c: char| c.is_alphabetic() || c == '.');
         let inner = rest.trim_start_matches(|c: char| OPENING.contains(&c) || c.is_whitespace());
         let first = inner.split(|c: char| !c.is_alphanumeric() && c != '-').next()?;
-        (rest.starts_with(OPENING) && (inner.is_empty() || is_value(first)))
-            .then_some((index, rest))
+        (rest.starts_with(OPENING)
+            && (inner.is_empty() || is_value(first) || inner.get(..3).is_some_and(is_quoted_mark)))
+        .then_some((index, rest))
     })
 }
 
@@ -87,8 +92,11 @@ pub(super) fn scan<'a>(lines: &[Line<'a>]) -> Option<Vec<(usize, Vec<&'a str>)>>
             if entry.starts_with("dtype") || entry.starts_with("shape") {
                 return Some(rows);
             } else if !entry.is_empty() {
-                (depth > 0 && (matches!(entry, "0" | "1" | "...") || is_value(entry)))
-                    .then_some(())?;
+                (depth > 0
+                    && (matches!(entry, "0" | "1" | "...")
+                        || is_value(entry)
+                        || is_quoted_mark(entry)))
+                .then_some(())?;
                 if row.is_empty() {
                     if has_closed && !rows.is_empty() {
                         rows.push((line, Vec::new()));

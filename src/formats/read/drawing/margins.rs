@@ -45,17 +45,25 @@ pub(super) fn role(alphabet: &Alphabet, lines: &[Line<'_>], index: usize, marks:
         .iter()
         .any(|&c| alphabet.mark(c) == Mark::Unknown && (c.is_ascii_digit() || "=:".contains(c)));
     let kinds = written.iter().collect::<FxHashSet<_>>().len();
-    let is_rule = kinds == 1 && "-=*~─═".contains(written[0]);
+    let is_rule = is_rule(&text);
     let is_row = match known {
         _ if has_word => is_compact && known > 1 && (is_aligned || 2 * known >= written.len()),
         0 => !is_rule && !is_remark && kinds < written.len() && (is_in_place || kinds <= 2),
         _ => !is_remark || is_in_place && !text.contains(' ') || 2 * known > written.len(),
     };
-    match (is_row, is_in_place) {
+    // A tip of the board may be any few marks.
+    let is_tip =
+        !has_word && !is_remark && is_compact && kinds <= 2 && !(is_rule && written.len() > 2);
+    match (is_row, is_in_place || is_tip) {
         (true, _) => Role::Row,
         (false, true) => Role::Doubtful,
         (false, false) => Role::Words,
     }
+}
+
+/// Whether it is a line such as `-----`, which underlines a title.
+pub(super) fn is_rule(text: &str) -> bool {
+    "-=*~─═".chars().any(|rule| text.chars().all(|c| c == rule || c.is_whitespace()))
 }
 
 /// A row of marks has few different letters, and Chinese words are short.

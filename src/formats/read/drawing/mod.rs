@@ -116,6 +116,7 @@ impl<'a> Drawing<'a> {
             lines = rows.iter().map(|(line, text)| (*line, &**text)).collect();
             Some(',')
         } else {
+            fields::unrule(&mut lines);
             preamble::strip(&mut lines, options, remarks)?;
             let is_matrix = || options.grid != Some(Grid::Hex) && fields::is_matrix(&lines);
             fields::delimiter(&lines, options.marks.as_deref().unwrap_or_default())
@@ -155,10 +156,11 @@ impl<'a> Drawing<'a> {
         let is_row = |&index: &usize| role(index) == Role::Row;
         let first = (0..rows.len()).find(is_row).ok_or_else(|| margins::no_board(lines))?;
         let last = (0..rows.len()).rfind(is_row).unwrap_or(first);
-        if first > 0
-            && role(first - 1) == Role::Doubtful
-            && !lines[..first - 1].iter().any(|l| l.1.contains(char::is_alphabetic))
-        {
+        let is_underline = |index: usize| {
+            margins::is_rule(lines[index].1)
+                && lines[..index].iter().any(|line| line.1.contains(char::is_alphabetic))
+        };
+        if first > 0 && role(first - 1) == Role::Doubtful && !is_underline(first - 1) {
             margins::warn_of_title(lines[first - 1], remarks);
         }
         margins::warn_of_note(&lines[last + 1..], remarks);

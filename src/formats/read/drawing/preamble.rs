@@ -21,6 +21,7 @@ pub(super) fn strip(
     let written: Vec<Line<'_>> = lines.iter().copied().filter(|l| !l.1.trim().is_empty()).collect();
     if options.marks.is_none() {
         refuse_size_alone(&written)?;
+        refuse_size_and_holes(&written)?;
     }
     let is_title = |(_, text): &&Line<'_>| {
         text.len() < SAMPLE_WIDTH
@@ -100,6 +101,37 @@ fn refuse_size_alone(written: &[Line<'_>]) -> Result<()> {
     Err(Error::input(format!(
         "line {line}: there are only numbers, and no board is drawn; a rectangle is written {shape}, \
          and a contest's input goes to `polytile contest solve`"
+    )))
+}
+
+/// A contest's input is often a size and then the coordinates of some holes.
+fn refuse_size_and_holes(written: &[Line<'_>]) -> Result<()> {
+    let all: Option<Vec<Vec<usize>>> =
+        written.iter().take(SAMPLE_LINES).map(|l| numbers(l.1)).collect();
+    let Some([first, rest @ ..]) = all.as_deref() else { return Ok(()) };
+    let (sizes, rows) = match rest {
+        [second, rows @ ..] if first.len() == 1 && second.len() == 1 => {
+            ([first[0], second[0]], rows)
+        }
+        _ => ([first[0], *first.get(1).unwrap_or(&first[0])], rest),
+    };
+    let has_rows = |height: usize, width: usize| {
+        written.len() > height && rows.iter().take(height).all(|row| row.len() == width)
+    };
+    let is_cell =
+        |numbers: &Vec<usize>| numbers.len() < 4 && numbers.iter().max() <= first.iter().max();
+    let is_list = rest.iter().all(is_cell)
+        && rest.iter().any(|numbers| numbers.len() > 1)
+        && rest.iter().any(|numbers| numbers.len() != first.len())
+        && rest.iter().flatten().any(|&number| number != 0 && number != first[0]);
+    let [height, width] = sizes;
+    if !is_list || height < 2 || has_rows(height, width) || has_rows(width, height) {
+        return Ok(());
+    }
+    Err(Error::input(format!(
+        "line {}: the numbers below are no {height} rows of {width}; a board with holes is written \
+         {height}x{width} --hole ROW,COLUMN",
+        written[0].0
     )))
 }
 

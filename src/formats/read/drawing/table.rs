@@ -28,6 +28,13 @@ pub(super) fn marks(
     if let Some(rows) = bits(lines, delimiter).filter(|_| options.marks.is_none()) {
         return Ok(rows);
     }
+    let has_two_rows =
+        |text: &str| text.split_once(']').is_some_and(|(_, rest)| rest.contains('['));
+    if let Some((line, _)) =
+        lines.iter().find(|(_, text)| text.starts_with("[[") && has_two_rows(text))
+    {
+        return Err(Error::input(format!("line {line} holds several rows; give each a line")));
+    }
     let is_kept = |record: &Record<'_>| {
         options.grid.is_some_and(Grid::has_layers) || !record.fields.is_empty()
     };
@@ -39,14 +46,14 @@ pub(super) fn marks(
     let first = vocabulary.first_row(&sample, remarks)?;
     let end = sample.iter().rposition(|r| vocabulary.is_row(r)).map_or(first, |last| last + 1);
     let (above, top) = (sample[..first].last(), &sample[first..end.max(first)]);
-    let has_names = vocabulary.has_row_names(above, top);
-    if let Some(row) = top.first().filter(|_| has_names) {
+    let skipped = vocabulary.name_columns(above, top);
+    if let Some(row) = top.first().filter(|_| skipped > 0) {
         let name = quoted(row.fields[0]);
         remarks.warn(format!(
             "the first column, from {name} down, is read as the rows' numbers or names"
         ));
     }
-    let mut table = Table { delimiter, skipped: has_names.into(), options, known: <_>::default() };
+    let mut table = Table { delimiter, skipped, options, known: <_>::default() };
     table.check_marks(top, remarks)?;
     let (mut rows, mut length, mut last, mut note) = (Vec::new(), 0, None, None);
     for record in sample.into_iter().skip(first).chain(records) {
@@ -139,13 +146,25 @@ impl<'a> Table<'a> {
                 }
             }
         }
-        let [(_, first), (line, other), ..] = marks[..] else { return Ok(()) };
         let is_cell = |row: &Record<'_>| {
             matches!(row.fields.len() - self.skipped.min(row.fields.len()), 2 | 3)
                 && row.fields.iter().skip(self.skipped).all(|field| field.parse::<i64>().is_ok())
         };
         let different = rows.iter().map(|row| &row.fields).collect::<FxHashSet<_>>().len();
-        if rows.len() > 2 && different == rows.len() && rows.iter().all(is_cell) {
+        let may_be_cells = rows.len() > 2 && different == rows.len() && rows.iter().all(is_cell);
+        let [(_, first), (line, other), ..] = marks[..] else {
+            if may_be_cells && rows.iter().all(|row| row.fields.len() == 2) {
+                let cells: Vec<String> = rows.iter().map(|row| row.fields.join(", ")).collect();
+                remarks.warn(format!(
+                    "the lines from {} on are read as rows; if they list cells, write a TOML file \
+                     with board = [[{}]]",
+                    rows[0].line,
+                    cells.join("], [")
+                ));
+            }
+            return Ok(());
+        };
+        if may_be_cells {
             return Err(Error::input(format!("line {line} {LIST_OF_CELLS}")));
         } else if marks.len() == 2 && !has_gaps {
             return Err(Error::input(format!(
@@ -156,7 +175,7 @@ impl<'a> Table<'a> {
         }
         remarks.warn(format!(
             "the table has several marks, such as {} and {} on line {line}, and each is read as a \
-             cell; --cell chooses among them",
+             cell; --cell chooses among them, or delete those that are headings or notes",
             quoted(first),
             quoted(other)
         ));

@@ -115,12 +115,20 @@ fn beyond_wall(rows: &[Row<Mark>], remarks: &mut Remarks) -> Option<Outside> {
         (true, true, false) => remarks.warn(
             "only the space inside the wall is read as cells; write . outside it to have that too",
         ),
-        (true, false, true) => remarks.warn(format!(
-            "blank space, as on line {line}, is read as cells too; --cell . takes just the dots"
-        )),
+        (true, false, true) => warn_of_blanks(line, remarks),
         _ => {}
     }
+    let enclosed = outside.inside(rows, |mark| mark == Mark::Blank).next();
+    if let Some((row, _)) = enclosed.filter(|_| is_room && has_floor_marks) {
+        warn_of_blanks(rows[row].line, remarks);
+    }
     is_room.then_some(outside)
+}
+
+fn warn_of_blanks(line: usize, remarks: &mut Remarks) {
+    remarks.warn(format!(
+        "blank space, as on line {line}, is read as cells too; --cell . takes just the dots"
+    ));
 }
 
 /// Where a space is the mark of a cell, those outside a closed wall are none.

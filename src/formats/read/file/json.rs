@@ -25,6 +25,10 @@ fn value(parsed: ast::Value<'_>) -> Value {
         ast::Value::NumberLit(number) if number.value.contains(['.', 'e', 'E']) => {
             number.value.parse().map_or(Content::Other, Content::Decimal)
         }
+        // `NaN` and `Infinity`.
+        ast::Value::NumberLit(number) if number.value.contains(char::is_alphabetic) => {
+            Content::Other
+        }
         ast::Value::NumberLit(number) => Content::Integer(number.value.parse().ok()),
         ast::Value::BooleanLit(flag) => Content::Flag(flag.value),
         ast::Value::NullKeyword(_) => Content::Other,

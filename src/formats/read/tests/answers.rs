@@ -27,6 +27,7 @@ fn a_right_answer_is_right_however_it_is_typed() {
         "１１２２/X１３２/４３３５/４４５５",
         "[[2, 2, 3, 3],/ [0, 2, 1, 3],/ [4, 1, 1, 5],/ [4, 4, 5, 5]]",
         "# by: me/# on: Monday/1.0 1.0 2.0 2.0/0.0 1.0 3.0 2.0/4.0 3.0 3.0 5.0/4.0 4.0 5.0 5.0",
+        "2E+00,2,3,3/0,2.0,1,3/4,1,1,5/4,4,5,5",
         "LLLL/.LLL/LLLL/LLLL",
         "1 1 2 2/A 1 3 2/4 3 3 5/4 4 5 5",
         "Test/AABB/.ACB/DCCE/DDEE",
@@ -70,7 +71,8 @@ fn the_whole_answer_is_judged() {
         read_answers(&puzzle, "answer", b"Mine\n\naa\nbb\n\nab\nba\n\nthe end", None).unwrap();
     let verdicts = grids.iter().map(|grid| matches!(crate::check(&puzzle, grid), Verdict::Right));
     assert_eq!(verdicts.collect::<Vec<_>>(), [true, false]);
-    let top = r#"{"piece": "domino", "cells": [[1,1],[1,2]]}"#;
+    assert_eq!(read_answers(&puzzle, "answer", b"aa\nbb\n\nab\n", None).unwrap().len(), 2);
+    let top = r#"{"piece": "domino", "cells": [[1,1],[1.0,2]]}"#;
     let windowed = |tiles: &str| format!(r#"{{"window": [[1,1],[1,2]], "tiles": [{tiles}]}}"#);
     assert_eq!(verdict(&puzzle, &windowed(top)), "right");
     assert_eq!(verdict(&puzzle, &format!("[{}]", windowed(top))), "right");

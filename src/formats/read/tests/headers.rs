@@ -53,12 +53,22 @@ fn a_mask_is_the_same_from_any_program() {
         "2 3 1 1\n##.\n###\n",
         "AB\n2 3\nOO.\nOOO\n",
         "#1\n##.\n###",
+        "[['#', '#', '.'], ['#', '#', '#']]",
+        "[\n \"##.\",\n \"###\"\n]",
+        "y\\x,0,1,2\n0,1,1,0\n1,1,1,1",
+        ",0.5,1.0,1.5\n0.5,1,1,0\n1.0,1,1,1",
+        ",Unnamed: 0,0,1,2\n0,0,1,1,0\n1,1,1,1,1",
+        "2024,,\n1,1,0\n1,1,1",
+        "|   | 0 | 1 | 2 |\n|--:|--:|--:|--:|\n| 0 | 1 | 1 | 0 |\n| 1 | 1 | 1 | 1 |",
         "Fig. 2\n------\n##.\n###",
     ] {
         assert_reads(saved(text), "##/###");
     }
     assert_reads(saved(",0,1\n0,1,1\n1,1,0\n2,1,1\n"), "##/#/##");
     assert_reads(saved(",0,1\n0,1,1\n1,1,0\n"), "##/#");
+    assert_reads(saved(",0,1\n0,1,1\n"), "##");
+    assert_reads(saved("0,1\nTrue,True\nTrue,False\n"), "##/#");
+    assert_reads(saved("x,y\n1,1\n1,0\n"), "##/#");
     assert_reads(saved("a,b\n1,1\n1,0\n"), "##/#");
     assert_reads(saved("1\n11\n111\n"), "#/##/###");
     assert_reads(saved("[[[1 1]\n  [1 0]]]").grid(Grid::Square), "##/#");
@@ -92,6 +102,9 @@ fn what_could_be_two_things_is_refused_by_its_line() {
         ("\t####\n########\n", "line 1, column 1: a tab"),
         ("2 3\n", "written 2x3"),
         ("10 10", "written 10x10"),
+        ("8 8 1\n1 1\n", "written 8x8 --hole"),
+        ("4 4\n2\n1 1\n4 4\n", "written 4x4 --hole"),
+        ("[['ab', 'cd'], ['ab', 'ab']]", "line 1 holds several rows"),
         ("3\n1 1\n", "contest solve"),
         ("[(1, 1), (1, 2), (2, 1)]", "line 1 may be rows or a list of cells"),
         ("(1, 1)\n(1, 2)\n(2, 1)", "list of cells"),
@@ -105,6 +118,8 @@ fn what_could_be_two_things_is_refused_by_its_line() {
         assert_refused(saved(text), cause);
     }
     assert_warns(saved("Hall\n####\n####"), "line 1, \"Hall\", is read as a title");
+    assert_warns(saved("Hall\n  X\n ###\n#####"), "line 2, \"X\", is read as a title");
+    assert_warns(saved("0,0\n0,1\n1,1"), "board = [[0, 0], [0, 1], [1, 1]]");
     assert_warns(saved("0,1\n1,1\n1,0"), "line 1 is read as a row");
 }
 
@@ -118,6 +133,8 @@ fn a_walled_room_is_what_lies_inside() {
     assert_reads(saved(room.replace('.', " ")).cell_marks(" "), "/...##/.####/.###");
     assert_reads(saved(room.replace("#....#", ".....#")).invert(true), "/...##/#####/.###");
     assert_warns(saved("..####\n###..#\n#....#\n#....#\n######").invert(true), "outside the wall");
+    let courtyard = "#######\n#.....#\n#.###.#\n#.# #.#\n#.###.#\n#.....#\n#######";
+    assert_warns(saved(courtyard).invert(true), "line 4, is read as cells too");
     let open = saved("..##\n.##\n").invert(true);
     assert_reads(open.clone(), "##/#..#");
     assert_warns(open, "line 2, is read as cells too");
