@@ -86,7 +86,7 @@ fn malformed_answers_are_refused_with_their_cause() {
         (r#"{"tiles":["#, "cut short"),
         (r#"{"tiles":[]}{"tiles":[]}"#, "2 answers"),
         (r#"{"version":2}"#, "version 2"),
-        (r#"{"grid":"round"}"#, "square, hex, triangle or cube"),
+        (r#"{"grid":"round"}"#, "square, hex, triangle, cube or ball"),
         (r#"{"tiles":[{"piece":"a","cells":[[1]]}]}"#, "two or three whole numbers"),
         (r#"{"tiles":[{"piece":"a","cells":[[1,1,1]]}]}"#, "tile 1: a cell of the square grid"),
         (r#"{"tiles":[{"piece":"a","cells":[[1,1,2]]}],"grid":"triangle"}"#, "0 or 1"),

@@ -49,7 +49,9 @@ fn grids(puzzle: &Puzzle, text: &str) -> Vec<String> {
         lines.split(|line| line.trim().is_empty()).filter(|lines| !lines.is_empty()).collect();
     let fits = |lines: &[&str]| Drawing::whole_file(&plain(&lines.join("\n"))).fits(puzzle.board());
     let model = paragraphs.iter().take(if paragraphs.len() > 1 { 4 } else { 0 }).find(|p| fits(p));
-    let Some(model) = model else { return vec![text.to_owned()] };
+    let is_one =
+        || Drawing { text: &plain(text), first_line: 1, is_embedded: true }.fits(puzzle.board());
+    let Some(model) = model.filter(|_| !is_one()) else { return vec![text.to_owned()] };
     let outline = |text: &str| (text.split_whitespace().count(), text.trim().len());
     let is_like_a_row = |text: &str| {
         outline(text) == outline(model[0])
@@ -99,7 +101,10 @@ impl Answer {
     ///
     /// If the text holds no such grid.
     pub fn from_grid(puzzle: &Puzzle, text: &str) -> Result<Answer> {
-        let text = plain(text);
+        let mut text = plain(text);
+        if text.starts_with("[[") && !text.starts_with("[[[") {
+            text = text.replace("], [", "],\n[").replace("],[", "],\n[").into();
+        }
         if let Some(kind) = unreadable_output(&text) {
             return Err(Error::input(format!(
                 "{kind} cannot be checked; save the answer as JSON, or type a letter on each cell"
@@ -137,7 +142,9 @@ fn check_size(puzzle: &Puzzle, words: &Lettering<'_>) -> Result<()> {
     let is_astray =
         |&&(word, cell): &&(&str, Cell)| !board.frame().contains(cell) && !may_mark_hole(word);
     let astray = words.iter().filter(is_astray).count() as u128;
-    if 2 * on_board >= puzzle.required_area() && astray < board.area().max(1) {
+    if (4 * on_board > puzzle.required_area() || puzzle.required_area() == 0)
+        && astray < board.area().max(1)
+    {
         return Ok(());
     }
     Err(Error::input(format!(

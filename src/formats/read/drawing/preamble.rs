@@ -120,7 +120,12 @@ fn refuse_size_and_holes(written: &[Line<'_>]) -> Result<()> {
     };
     let is_cell =
         |numbers: &Vec<usize>| numbers.len() < 4 && numbers.iter().max() <= first.iter().max();
-    let is_list = rest.iter().all(is_cell)
+    let is_mask = rest.len() > 1
+        && rest
+            .iter()
+            .all(|row| row.len() == rest[0].len() && row.iter().all(|&number| number < 2));
+    let is_list = !is_mask
+        && rest.iter().all(is_cell)
         && rest.iter().any(|numbers| numbers.len() > 1)
         && rest.iter().any(|numbers| numbers.len() != first.len())
         && rest.iter().flatten().any(|&number| number != 0 && number != first[0]);

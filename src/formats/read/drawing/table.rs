@@ -156,7 +156,7 @@ impl<'a> Table<'a> {
             if may_be_cells && rows.iter().all(|row| row.fields.len() == 2) {
                 let cells: Vec<String> = rows.iter().map(|row| row.fields.join(", ")).collect();
                 remarks.warn(format!(
-                    "the lines from {} on are read as rows; if they list cells, write a TOML file \
+                    "from line {} on, each line is read as a row; if they list cells, write a TOML file \
                      with board = [[{}]]",
                     rows[0].line,
                     cells.join("], [")
