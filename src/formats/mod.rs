@@ -14,6 +14,7 @@ mod tile_table;
 mod write;
 
 pub(crate) use json::ascii as json_text;
+pub(crate) use puzzle_rules::shared_table;
 #[cfg(feature = "page")]
 pub(crate) use read::described::DescribedPiece;
 pub use read::{PuzzleBuilder, Wrap};

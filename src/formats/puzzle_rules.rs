@@ -74,7 +74,7 @@ fn colour_lines(puzzle: &Puzzle, mut cells: Vec<(Colour, Cell)>) -> String {
 }
 
 /// A table for the top of the file, if every piece has one: the one that most of them share.
-fn shared_table(puzzle: &Puzzle) -> Option<&Arc<ScoreTable>> {
+pub(crate) fn shared_table(puzzle: &Puzzle) -> Option<&Arc<ScoreTable>> {
     let tables = puzzle.pieces().iter().map(|piece| piece.scoring.cells.as_ref());
     let mut tables: Vec<_> = tables.collect::<Option<_>>()?;
     tables.sort_by_key(|table| Arc::as_ptr(table));

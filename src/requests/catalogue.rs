@@ -8,10 +8,11 @@ use serde_json::{Value, json};
 use super::contest;
 use super::design::Coordinates;
 use super::picture::{Picture, Place, place};
+use super::rules::ListedPiece;
 use super::wording::translated;
 use crate::draw::Scene;
 use crate::draw::palette::tile_colour;
-use crate::formats::{DescribedPiece, PuzzleBuilder};
+use crate::formats::PuzzleBuilder;
 use crate::geometry::{Bounds, Cell, Grid, Polygon, Shape};
 use crate::language::{Language, text};
 use crate::puzzle::catalogue::{self, Entry, Member};
@@ -23,7 +24,7 @@ const MAX_SET: usize = 40;
 
 #[derive(Serialize)]
 pub(super) struct ShownPiece {
-    piece: DescribedPiece,
+    piece: ListedPiece,
     colour: String,
     forms: Vec<Form>,
 }
@@ -39,9 +40,14 @@ struct Form {
 }
 
 impl ShownPiece {
-    pub(super) fn new(grid: Grid, piece: &Piece, colour: usize) -> ShownPiece {
+    pub(super) fn new(
+        grid: Grid,
+        piece: &Piece,
+        listed: &ListedPiece,
+        colour: usize,
+    ) -> ShownPiece {
         ShownPiece {
-            piece: DescribedPiece::of(grid, piece),
+            piece: listed.as_read(grid, piece),
             colour: tile_colour(colour).to_string(),
             forms: piece.orientations.iter().map(|shape| Form::new(grid, shape)).collect(),
         }
@@ -107,7 +113,7 @@ pub(super) fn pieces(grid: Grid, language: Language) -> Result<Value> {
     let shown = |members: Vec<Member>, count| -> Result<Vec<ShownPiece>> {
         let shown = |(Member { name, cells }, colour): (Member, usize)| {
             let piece = Piece::new(grid, name, &cells, grid.default_moves(), count)?;
-            Ok(ShownPiece::new(grid, &piece, colour % 12))
+            Ok(ShownPiece::new(grid, &piece, &ListedPiece::plain(grid, &piece), colour % 12))
         };
         members.into_iter().zip(0..).map(shown).collect()
     };

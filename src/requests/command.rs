@@ -6,8 +6,9 @@ use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 
 use super::design::{Coordinates, Design};
+use super::rules::ListedRules;
 use crate::geometry::Cell;
-use crate::puzzle::{Piece, Puzzle};
+use crate::puzzle::{Piece, Puzzle, Rules};
 
 /// Past this many cells or pieces, a file is easier to read than flags.
 const MAX_LISTED: usize = 12;
@@ -64,8 +65,10 @@ fn flags(design: &Design, puzzle: &Puzzle) -> Option<Vec<String>> {
         flag("optional", &cell);
         builder = builder.optional(&cell);
     }
-    if let Some(pieces) = &design.pieces {
-        let list = piece_list(puzzle, pieces.iter().map(|piece| (&*piece.name, &*piece.count)))?;
+    let source = builder.build().ok()?;
+    if let Some(pieces) = design.pieces.as_ref().filter(|_| !same_pieces(&source, puzzle)) {
+        let counts = pieces.iter().map(|piece| (&*piece.described.name, &*piece.described.count));
+        let list = piece_list(puzzle, counts)?;
         flag("pieces", &list);
         builder = builder.pieces(&list);
         let moves = puzzle.pieces()[0].moves;
@@ -74,10 +77,40 @@ fn flags(design: &Design, puzzle: &Puzzle) -> Option<Vec<String>> {
             builder = builder.moves(moves);
         }
     }
+    // Flags are offered only when they are seen to give this very puzzle. They can add rules and
+    // scores to a source that has none, but take none away.
+    let built = builder.build().ok()?;
+    if !same_pieces(&built, puzzle)
+        || built.placed() != puzzle.placed()
+        || built.optional().area() != puzzle.optional().area()
+    {
+        return None;
+    }
+    if built.has_scores() {
+        same_scores(&built, puzzle).then_some(())?;
+    } else if puzzle.has_scores() {
+        flag("score", &score_list(puzzle)?);
+    }
+    if built.rules() != puzzle.rules() {
+        (*built.rules() == Rules::default()).then_some(())?;
+        for (name, value) in ListedRules::of(puzzle).flags() {
+            words.extend([format!("--{name}")].into_iter().chain(value));
+        }
+    }
     words.extend(design.invert.then(|| "--invert".to_owned()));
-    // Flags are offered only when they are seen to give this very puzzle.
     let is_safe = words.iter().all(|word| needs_no_quotes(word)) && !design.source.starts_with('-');
-    (is_safe && same_rules(&builder.build().ok()?, puzzle)).then_some(words)
+    // A comma in a name would part it in two.
+    let has_lists = puzzle.has_scores() || !puzzle.rules().apart.is_empty();
+    let is_plain = |piece: &Piece| !piece.name.contains([',', '=']);
+    (is_safe && (!has_lists || puzzle.pieces().iter().all(is_plain))).then_some(words)
+}
+
+fn score_list(puzzle: &Puzzle) -> Option<String> {
+    let scored = puzzle.pieces().iter().filter(|piece| piece.scoring.each != 0);
+    let item = |piece: &Piece| format!("{}={}", piece.name, puzzle.score(piece.scoring.each));
+    let items: Vec<String> = scored.map(item).collect();
+    let has_table = puzzle.pieces().iter().any(|piece| piece.scoring.cells.is_some());
+    (!has_table && (1..=MAX_LISTED).contains(&items.len())).then(|| items.join(","))
 }
 
 fn piece_list<'a>(
@@ -92,15 +125,21 @@ fn piece_list<'a>(
 }
 
 fn needs_no_quotes(word: &str) -> bool {
-    word.chars().all(|letter| letter.is_alphanumeric() || "._,:^-".contains(letter))
+    word.chars().all(|letter| letter.is_alphanumeric() || "._,:^=-".contains(letter))
 }
 
-fn same_rules(one: &Puzzle, other: &Puzzle) -> bool {
+fn same_pieces(one: &Puzzle, other: &Puzzle) -> bool {
+    fn facts(piece: &Piece) -> impl PartialEq {
+        (&piece.name, piece.count, &piece.orientations, &piece.colours)
+    }
+    one.pieces().iter().map(facts).eq(other.pieces().iter().map(facts))
+}
+
+fn same_scores(one: &Puzzle, other: &Puzzle) -> bool {
     let same = |(a, b): (&Piece, &Piece)| {
-        (&a.name, a.count, &a.orientations) == (&b.name, b.count, &b.orientations)
+        let at = |piece: &Piece, cell| piece.scoring.cells.as_ref().map(|table| table.at(cell));
+        a.scoring.each == b.scoring.each && one.cells().all(|cell| at(a, cell) == at(b, cell))
     };
-    one.pieces().len() == other.pieces().len()
+    (other.has_scores() && one.score(1) == other.score(1))
         && one.pieces().iter().zip(other.pieces()).all(same)
-        && one.placed() == other.placed()
-        && one.optional().area() == other.optional().area()
 }

@@ -4,6 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
+use super::rules::{self, ListedPiece, ListedRules};
 use crate::formats::{DescribedPiece, PuzzleBuilder};
 use crate::geometry::{Bitmap, Bounds, Cell, Grid, Region, RegionError};
 use crate::puzzle::{Kit, Piece, Placement, Puzzle};
@@ -37,8 +38,9 @@ pub(super) struct Design {
     pub(super) holes: Vec<Coordinates>,
     pub(super) optional: Vec<Coordinates>,
     pub(super) required: Vec<Coordinates>,
-    /// These two replace what the source says.
-    pub(super) pieces: Option<Vec<DescribedPiece>>,
+    /// These three replace what the source says.
+    pub(super) pieces: Option<Vec<ListedPiece>>,
+    pub(super) rules: Option<ListedRules>,
     pub(super) placed: Option<Vec<Placed>>,
 }
 
@@ -90,24 +92,29 @@ impl Design {
     }
 
     pub(super) fn puzzle(&self) -> Result<Puzzle> {
+        Ok(self.read()?.0)
+    }
+
+    /// The puzzle, and its pieces as the page lists them.
+    pub(super) fn read(&self) -> Result<(Puzzle, Vec<ListedPiece>)> {
         let source = self.builder()?.build()?;
-        let ((board, holes), pieces) = (self.board(&source)?, self.pieces(&source)?);
+        let listed = self.pieces.clone().unwrap_or_else(|| ListedPiece::all_of(&source));
+        let mut remarks = source.remarks.clone();
+        let (board, holes) = self.board(&source)?;
+        let pieces = self.pieces(&source, &mut remarks.warnings)?;
         let mut puzzle = Puzzle::new(board, pieces)?;
+        (puzzle.labels, puzzle.remarks) = (source.labels.clone(), remarks);
+        puzzle.remarks.holes = holes;
         puzzle.set_optional(self.optional_cells(&source, puzzle.board())?);
+        let rules = self.rules.clone().unwrap_or_else(|| ListedRules::of(&source));
+        rules.impose(&mut puzzle, &source)?;
+        rules::set_scores(&mut puzzle, &source, &listed)?;
         for Placed { piece, cells } in
             self.placed.clone().unwrap_or_else(|| Placed::all_of(&source))
         {
-            let number = puzzle.pieces().iter().position(|known| known.name == piece);
-            let number =
-                number.ok_or_else(|| Error::input(format!("no piece is named {piece}")))?;
-            puzzle.place(number, &on_grid(source.grid(), &cells)?)?;
+            puzzle.place(rules::number(&puzzle, &piece)?, &on_grid(source.grid(), &cells)?)?;
         }
-        (puzzle.labels, puzzle.remarks) = (source.labels, source.remarks);
-        puzzle.remarks.holes = holes;
-        if self.pieces.is_some() {
-            puzzle.remarks.warnings = DescribedPiece::warnings(puzzle.pieces());
-        }
-        Ok(puzzle)
+        Ok((puzzle, listed))
     }
 
     /// The board, and its holes: the source's own that are still open, and then the design's.
@@ -139,7 +146,7 @@ impl Design {
         Ok((board, holes))
     }
 
-    fn pieces(&self, source: &Puzzle) -> Result<Vec<Piece>> {
+    fn pieces(&self, source: &Puzzle, warnings: &mut Vec<String>) -> Result<Vec<Piece>> {
         let (mut pieces, mut cells) = (Vec::new(), 0);
         let mut add = |piece: Piece| {
             cells += piece.size();
@@ -150,7 +157,11 @@ impl Design {
             Err(past_limit(format!("pieces of {} cells in all", grouped(MAX_PIECE_CELLS))))
         };
         match &self.pieces {
-            Some(own) => own.iter().try_for_each(|piece| add(piece.piece(source.grid())?))?,
+            Some(own) => {
+                warnings.clear();
+                own.iter().try_for_each(|piece| add(piece.piece(source, warnings)?))?;
+                warnings.extend(DescribedPiece::warnings(&pieces));
+            }
             None => source.pieces().iter().cloned().try_for_each(add)?,
         }
         if pieces.is_empty() { Err(Error::input("there is no piece")) } else { Ok(pieces) }

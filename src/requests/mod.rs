@@ -9,6 +9,7 @@ mod files;
 mod picture;
 mod proof;
 mod report;
+mod rules;
 mod tasks;
 #[cfg(test)]
 mod tests;

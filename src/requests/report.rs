@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::catalogue::{self, ShownPiece};
 use super::command::{Command, file_name};
 use super::design::{Coordinates, Design, Placed};
+use super::rules::{ListedPiece, ListedRules};
 use super::views::View;
 use super::wording::{self, in_page_words};
 use crate::contest::Convention;
@@ -47,6 +48,12 @@ pub(crate) struct Reading {
     warnings: Vec<String>,
     pieces: Vec<ShownPiece>,
     placed: Vec<Placed>,
+    rules: ListedRules,
+    /// The rules that the grid can have, besides `apart`.
+    offered: Vec<&'static str>,
+    has_scores: bool,
+    /// A sentence for each rule that only a file can change.
+    carried: Vec<String>,
     /// The source's own, and then the design's.
     holes: Vec<Coordinates>,
     groups: Vec<Vec<Coordinates>>,
@@ -61,18 +68,23 @@ pub(crate) struct Reading {
 impl Reading {
     pub(super) fn new(
         design: &Design,
-        puzzle: &Puzzle,
+        (puzzle, listed): (&Puzzle, &[ListedPiece]),
         view: View,
         command: Command,
         language: Language,
     ) -> Reading {
-        let pieces = puzzle.pieces().iter().zip(piece_colours(puzzle.kit()));
+        let pieces = puzzle.pieces().iter().zip(listed).zip(piece_colours(puzzle.kit()));
+        let shown = |((piece, listed), hue)| ShownPiece::new(puzzle.grid(), piece, listed, hue);
         Reading {
             grid: puzzle.grid().name(),
             reading: puzzle.reading(),
             size: if design.is_empty() { String::new() } else { wording::board(puzzle, language) },
             warnings: puzzle.warnings().iter().map(|text| in_page_words(text, language)).collect(),
-            pieces: pieces.map(|(piece, hue)| ShownPiece::new(puzzle.grid(), piece, hue)).collect(),
+            pieces: pieces.map(shown).collect(),
+            rules: ListedRules::of(puzzle),
+            offered: ListedRules::offered(puzzle.grid()),
+            has_scores: puzzle.has_scores(),
+            carried: wording::carried(puzzle).map(|text| text.said(language)).collect(),
             placed: Placed::all_of(puzzle),
             holes: puzzle.remarks.holes.iter().map(|hole| hole.0).collect(),
             groups: catalogue::groups(puzzle),

@@ -11,7 +11,8 @@ use super::report::{Message, Reading, Report, Tone, capitalised};
 use super::views::{Content, Kept, View};
 use super::wording::{self, translated};
 use super::{Job, proof};
-use crate::answer::{Answer, Outcome, Status};
+use crate::answer::{Answer, Outcome, Scored, Status, Verdict};
+use crate::check::check;
 use crate::draw::{Scene, proof_focus};
 use crate::jobs::{Cases, CountOptions, SolveOptions, SweepOptions, count, solve, sweep};
 use crate::language::{Text, text};
@@ -22,7 +23,7 @@ use crate::runtime::{ErrorKind, Result, Stop};
 
 /// How many seeds are tried for a tiling that differs from the one on screen.
 const TRIES: u64 = 12;
-/// A cover is only shown when the search for it ends, so that is cut short.
+/// The best cover or total is only shown when the search for it ends, so that is cut short.
 const COVER_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Deserialize)]
@@ -51,6 +52,12 @@ enum Task {
         seed: Option<u32>,
         milliseconds: Option<u64>,
     },
+    Maximise {
+        milliseconds: Option<u64>,
+    },
+    Minimise {
+        milliseconds: Option<u64>,
+    },
     Map,
     /// Whether there is a tiling, without giving it away.
     Possible,
@@ -73,6 +80,8 @@ impl Task {
                 "solve",
                 format!("{} --max-cover --time-limit {}", seeded(seed), COVER_TIME.as_secs()),
             ),
+            Task::Maximise { .. } => ("solve", " --maximise".to_owned()),
+            Task::Minimise { .. } => ("solve", " --minimise".to_owned()),
             Task::Map => ("sweep", " --over hole --exists".to_owned()),
         })
     }
@@ -94,7 +103,15 @@ struct Question<'a> {
 }
 
 pub(super) fn run(Request { design, task }: Request, job: &Job<'_>) -> Result<Report> {
-    let whole = Arc::new(design.puzzle()?);
+    let (whole, listed) = design.read()?;
+    let task = match task {
+        // The last score was taken away, so any tiling is as good as another.
+        Task::Maximise { .. } | Task::Minimise { .. } if !whole.has_scores() => {
+            Task::Solve { seed: None }
+        }
+        task => task,
+    };
+    let whole = Arc::new(whole);
     let mut question = Question { puzzle: Arc::clone(&whole), command: Command::default(), job };
     let mut board = question.view(Content::Scene(Scene::of_puzzle(&whole)?))?;
     if design.is_empty() {
@@ -109,7 +126,8 @@ pub(super) fn run(Request { design, task }: Request, job: &Job<'_>) -> Result<Re
         question.command =
             Command::new(verb, filled.as_ref().unwrap_or(&design), &question.puzzle).with(&flags);
     }
-    let reading = Reading::new(&design, &whole, board, question.command.clone(), job.language);
+    let reading =
+        Reading::new(&design, (&whole, &listed), board, question.command.clone(), job.language);
     (job.send)(&Message::Puzzle(Box::new(reading)));
     let report = match task {
         _ if design.is_empty() => {
@@ -121,7 +139,11 @@ pub(super) fn run(Request { design, task }: Request, job: &Job<'_>) -> Result<Re
         }
         Task::Another { seed, unlike } => question.another(seed.map(u64::from), unlike),
         Task::Count { up_to } => question.count(up_to.as_deref()),
-        Task::Cover { seed, milliseconds } => question.cover(seed.map(u64::from), milliseconds),
+        Task::Cover { seed, milliseconds } => {
+            question.best(&seeded(seed.map(u64::from)).max_cover(), milliseconds)
+        }
+        Task::Maximise { milliseconds } => question.best(&seeded(None).maximise(), milliseconds),
+        Task::Minimise { milliseconds } => question.best(&seeded(None).minimise(), milliseconds),
         Task::Map => question.map(),
         Task::Possible => question.look_ahead(false),
         Task::Hint => question.look_ahead(true),
@@ -162,15 +184,24 @@ impl Question<'_> {
     fn report(&self, answer: Answer) -> Result<Report> {
         let (puzzle, language) = (&self.puzzle, self.job.language);
         let tally = || translated(language, &answer.summary(), || wording::tally(&answer));
+        let best_so_far = || {
+            let detail = format!("{}\n{}", tally(), text!("answer-by-clock").said(language));
+            self.commanded(Tone::Open, text!("answer-best-so-far"), detail)
+        };
+        let best = answer.score.filter(|scored| scored.bound.is_some());
         let mut report = match &answer.outcome {
+            Outcome::Tiled(_) if best.is_some_and(|best| best.proved_best) => {
+                self.commanded(Tone::Yes, text!("answer-best-total"), tally())
+            }
+            Outcome::Tiled(_) if best.is_some() => {
+                let limit = format!(" --time-limit {}", COVER_TIME.as_secs());
+                Report { command: self.command.clone().with(&limit), ..best_so_far() }
+            }
             Outcome::Tiled(_) => self.commanded(Tone::Yes, text!("answer-tiled"), tally()),
             Outcome::Partial(cover) if cover.proved_best => {
                 self.commanded(Tone::Yes, text!("answer-best-cover"), tally())
             }
-            Outcome::Partial(_) => {
-                let detail = format!("{}\n{}", tally(), text!("answer-by-clock").said(language));
-                self.commanded(Tone::Open, text!("answer-best-so-far"), detail)
-            }
+            Outcome::Partial(_) => best_so_far(),
             Outcome::Impossible(no) => {
                 let headline =
                     if puzzle.placed().is_empty() { "answer-no" } else { "answer-stuck" };
@@ -193,18 +224,34 @@ impl Question<'_> {
         let due: Vec<Text> = due.map(|(piece, _)| piece.name.as_str().into()).collect();
         let detail = match puzzle.required_area() {
             0 if due.is_empty() && !puzzle.placed().is_empty() => {
-                let answer = Answer::new(puzzle, Outcome::Tiled(puzzle.tiling(Vec::new())));
-                let report = job.report(
-                    Tone::Yes,
-                    text!("answer-finished"),
-                    text!("answer-all-kept", pieces),
-                );
-                return Ok(Report { view: Some(self.view(Content::Answer(answer))?), ..report });
+                return self.finished(pieces);
             }
             0 if !due.is_empty() => text!("answer-to-place", names = Text::joined(due, "list")),
             cells => text!("answer-to-cover", cells = Text::counted("cells", cells)),
         };
         Ok(job.report(Tone::Open, text!("answer-placed", pieces), detail))
+    }
+
+    /// Pieces placed by hand fit the board, but may break a rule.
+    fn finished(&self, pieces: Text) -> Result<Report> {
+        let (puzzle, job) = (&self.puzzle, self.job);
+        let tiling = puzzle.tiling(Vec::new());
+        let score = Scored::of(puzzle, &tiling);
+        let mut answer = Answer::new(puzzle, Outcome::Tiled(tiling));
+        answer.score = score;
+        if let Verdict::Wrong(fault) = check(puzzle, &answer) {
+            let mut scene = Scene::of_puzzle(puzzle)?;
+            scene.marks.extend(fault.cells());
+            let english = capitalised(wording::in_page_words(&format!("{fault}."), job.language));
+            let detail = translated(job.language, &english, || Some(text!("answer-marked")));
+            let report = job.report(Tone::No, text!("answer-broken"), detail);
+            return Ok(Report { view: Some(self.view(Content::Scene(scene))?), ..report });
+        }
+        let score = score.map(|scored| text!("answer-score", total = scored.total.to_string()));
+        let detail = [text!("answer-all-kept", pieces)].into_iter().chain(score);
+        let report =
+            job.report(Tone::Yes, text!("answer-finished"), Text::joined(detail, "sentences"));
+        Ok(Report { view: Some(self.view(Content::Answer(answer))?), ..report })
     }
 
     fn another(&self, last_seed: Option<u64>, unlike: Option<u64>) -> Result<Report> {
@@ -254,10 +301,10 @@ impl Question<'_> {
         Ok(self.commanded(tone, Text::counted("tilings", number), detail))
     }
 
-    fn cover(&self, seed: Option<u64>, milliseconds: Option<u64>) -> Result<Report> {
+    fn best(&self, options: &SolveOptions, milliseconds: Option<u64>) -> Result<Report> {
         let time = milliseconds.map_or(COVER_TIME, Duration::from_millis).min(COVER_TIME);
         let control = self.job.control.clone().time_limit(time);
-        self.report(solve(&self.puzzle, &seeded(seed).max_cover(), &control)?)
+        self.report(solve(&self.puzzle, options, &control)?)
     }
 
     fn map(&self) -> Result<Report> {

@@ -121,3 +121,66 @@ fn every_message_that_the_code_names_is_there() {
         }
     }
 }
+
+#[test]
+fn rules_hold_on_the_page_in_its_command_and_in_its_file() {
+    let domino = |name| json!({ "name": name, "cells": [[0, 0, 0], [0, 1, 0]], "count": "any", "moves": "free" });
+    for (source, rules, flags, count) in [
+        ("4x4", json!({ "max_meet": 3 }), "--max-meet 3", "2 tilings"),
+        ("5x6", json!({ "fault_free": true }), "--fault-free", "6 tilings"),
+        ("4x4", json!({ "wrap": "both" }), "--wrap both", "272 tilings"),
+        ("2x2", json!({ "max_joint": 1 }), "--max-joint 1", "0 tilings"),
+        ("2x2", json!({ "apart_same": true }), "--apart same", "0 tilings"),
+    ] {
+        let design = json!({ "source": source, "pieces": [domino("domino")], "rules": rules });
+        let said = run(&design, "count", "en");
+        assert_eq!(said["result"]["headline"], count, "{flags}");
+        let command = format!("polytile count {source} --pieces domino {flags}");
+        assert_eq!(said["result"]["command"], command);
+        let again = run(&saved(&design, "count"), "count", "en");
+        assert_eq!(again["result"]["headline"], count, "{flags}");
+        assert_eq!(again["puzzle"]["rules"], said["puzzle"]["rules"]);
+    }
+}
+
+#[test]
+fn a_rule_that_is_taken_from_a_file_leaves_its_command_too() {
+    let mut design = file("mats.toml", "board = '4x4'\npieces = 'domino'\nmax_meet = 3");
+    assert_eq!(run(&design, "show", "en")["puzzle"]["rules"]["max_meet"], 3);
+    design["rules"] = json!({});
+    let result = &run(&design, "count", "en")["result"];
+    assert!(result["headline"] == "36 tilings" && result["command_file"].is_string(), "{result}");
+}
+
+#[test]
+fn colours_and_cell_scores_outlast_edits() {
+    let mut design = file(
+        "game.toml",
+        "board = '1x2'\ncolours = { red = [[1, 1]], blue = [[1, 2]] }\ncell_scores = [[5, 0.5]]\n\
+         [[piece]]\nname = 'A'\nshape = [[1, 1]]\ncolours = { red = [[1, 1]] }\nscore = 10\n\
+         [[piece]]\nname = 'B'\nshape = [[1, 1]]\ncolours = { blue = [[1, 1]] }\nscore = 100",
+    );
+    let shown = run(&design, "show", "en")["puzzle"]["pieces"].take();
+    design["pieces"] = [1, 0].iter().map(|&place| shown[place]["piece"].clone()).collect();
+    design["pieces"][0]["name"] = "C".into();
+    design["pieces"][0]["score"] = "－２０".into();
+    design["pieces"][1]["count"] = "2".into();
+    design["pieces"][0]["count"] = "1".into();
+    design["added"] = json!([[0, 1, 0]]);
+    for design in [saved(&design, "solve"), design] {
+        assert_eq!(run(&design, "count", "en")["result"]["headline"], "1 tiling");
+        let detail = run(&design, "solve", "zh")["result"]["detail"].to_string();
+        assert!(detail.contains("得分 5.5。"), "{detail}");
+    }
+}
+
+#[test]
+fn a_board_filled_by_hand_is_finished_only_if_it_keeps_the_rules() {
+    let mut design = file("mats.toml", "board = '2x2'\npieces = 'domino'");
+    let name = run(&design, "show", "en")["puzzle"]["pieces"][0]["piece"]["name"].take();
+    let row = |row| json!({ "piece": name, "cells": [[row, 1, 0], [row, 2, 0]] });
+    design["placed"] = json!([row(1), row(2)]);
+    assert_eq!(run(&design, "show", "en")["result"]["headline"], "Finished");
+    design["rules"] = json!({ "fault_free": true });
+    assert_eq!(run(&design, "show", "en")["result"]["headline"], "A rule is broken");
+}

@@ -1,16 +1,19 @@
 //! The engine's words as the page says them: in its language, and naming its controls.
 
-use crate::answer::{Answer, Outcome};
+use crate::answer::{Answer, Outcome, Scored};
 use crate::geometry::{Bounds, Grid};
 use crate::language::{Language, Text, text};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{BoardColours, Puzzle};
 use crate::runtime::words::grouped;
 
 /// A tally names no more pieces than this.
 const NAMED_PIECES: usize = 20;
 
-/// Advice about a flag, and the same about a control: its words before, its name, and its words after.
-const ADVICE: [(&str, &str, &str, &str); 13] = [
+/// Advice about a flag or a key, and the same about a control: its words before, its name, and its words after.
+const ADVICE: [(&str, &str, &str, &str); 16] = [
+    ("max_meet", "", "page-max-meet", ""),
+    ("max_joint", "", "page-max-joint", ""),
+    ("fault_free", "", "page-fault-free", ""),
     ("add --invert", "tick ", "page-invert", ""),
     ("--invert", "", "page-invert", ""),
     ("--cell CHARS", "", "page-marks", ""),
@@ -66,6 +69,7 @@ pub(super) fn board(puzzle: &Puzzle, language: Language) -> String {
     let (board, grid) = (puzzle.board(), puzzle.grid());
     let frame = match board.formula_holes() {
         Some(_) => board.frame(),
+        None if puzzle.rules().wraps() => board.frame(),
         None => Bounds::around(board.cells().chain(puzzle.remarks.holes.iter().copied())),
     };
     let sides =
@@ -109,5 +113,26 @@ pub(super) fn tally(answer: &Answer) -> Option<Text> {
             false => text!("answer-bound", cells, bound = grouped(cover.lower_bound)),
         }
     });
-    Some(Text::joined([tiles].into_iter().chain(gaps), "sentences"))
+    let score = answer.score.map(score);
+    Some(Text::joined([tiles].into_iter().chain(gaps).chain(score), "sentences"))
+}
+
+fn score(Scored { total, bound, proved_best, is_maximum }: Scored) -> Text {
+    let text = match (bound, is_maximum) {
+        (None, _) => text!("answer-score"),
+        (_, true) if proved_best => text!("answer-highest"),
+        (_, false) if proved_best => text!("answer-lowest"),
+        (Some(bound), true) => text!("answer-upper", bound = bound.to_string()),
+        (Some(bound), false) => text!("answer-lower", bound = bound.to_string()),
+    };
+    text.with("total", total.to_string())
+}
+
+/// The rules that the page has no controls for.
+pub(super) fn carried(puzzle: &Puzzle) -> impl Iterator<Item = Text> {
+    let has_table = puzzle.pieces().iter().any(|piece| piece.scoring.cells.is_some());
+    let has_colours = puzzle.rules().colours.board != BoardColours::None;
+    [has_colours.then(|| text!("board-colours")), has_table.then(|| text!("board-cell-scores"))]
+        .into_iter()
+        .flatten()
 }

@@ -10,7 +10,7 @@
 export function fresh(source, fields = {}) {
   const cells = { added: [], erased: [], holes: [], optional: [], required: [] };
   const reading = { file: null, grid: null, invert: false, marks: null, blank: false };
-  return { source, ...reading, ...cells, pieces: null, placed: null, ...fields };
+  return { source, ...reading, ...cells, pieces: null, rules: null, placed: null, ...fields };
 }
 
 export const CLASSICS = {
@@ -30,7 +30,8 @@ export const isPainted = ({ added, erased, optional, required, placed, holes }) 
  * Whether it would take work to make it again.
  * @param {Design} design
  */
-export const isMade = (design) => isPainted(design) || !!design.file || !!design.pieces;
+export const isMade = (design) =>
+  isPainted(design) || !!(design.file || design.pieces || design.rules);
 
 /**
  * The design may hold pieces that the engine has not yet read.
@@ -45,6 +46,12 @@ export const piecesOf = (design, puzzle) =>
  * @param {Puzzle} puzzle
  */
 export const placedOf = (design, puzzle) => design.placed ?? puzzle.placed;
+
+/**
+ * @param {Design} design
+ * @param {Puzzle} puzzle
+ */
+export const rulesOf = (design, puzzle) => design.rules ?? puzzle.rules;
 
 /** @param {Cell[]} cells */
 export function among(cells) {
@@ -130,7 +137,21 @@ export function excused(design, cells, mayStayEmpty) {
  */
 export function withPieces(design, puzzle, pieces) {
   const names = new Set(pieces.map((piece) => piece.name));
-  return { pieces, placed: placedOf(design, puzzle).filter((tile) => names.has(tile.piece)) };
+  const placed = placedOf(design, puzzle).filter((tile) => names.has(tile.piece));
+  const kept = (/** @type {string[]} */ pair) =>
+    pair.every((one) => names.has(one)) ? [pair] : [];
+  return { pieces, placed, rules: withPairs(design, puzzle, kept) };
+}
+
+/**
+ * The design's rules, once each pair of pieces to keep apart is changed or dropped.
+ * @param {Design} design
+ * @param {Puzzle} puzzle
+ * @param {(pair: string[]) => string[][]} change
+ */
+function withPairs(design, puzzle, change) {
+  const rules = rulesOf(design, puzzle);
+  return rules.apart.length ? { ...rules, apart: rules.apart.flatMap(change) } : design.rules;
 }
 
 /**
@@ -148,5 +169,6 @@ export function withPiece(design, puzzle, name, fields) {
     if (tile.piece !== name) return [tile];
     return fields.cells ? [] : [{ ...tile, piece: fields.name ?? name }];
   });
-  return { pieces, placed };
+  const renamed = (/** @type {string} */ one) => (one === name ? (fields.name ?? name) : one);
+  return { pieces, placed, rules: withPairs(design, puzzle, (pair) => [pair.map(renamed)]) };
 }

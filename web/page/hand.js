@@ -86,6 +86,19 @@ export class Hand {
   }
 
   /**
+   * Takes a cell past a joined edge round to the other side.
+   * @param {number[]} cell
+   */
+  #folded(cell) {
+    const { min = [], sides = [] } = this.session.puzzle?.view.picture ?? {};
+    const wrap = this.session.puzzle?.rules.wrap;
+    const wraps = [wrap === "both" || wrap === "rows", wrap === "both" || wrap === "columns"];
+    /** @type {(part: number, axis: number) => number} */
+    const fold = (part, a) => min[a] + ((((part - min[a]) % sides[a]) + sides[a]) % sides[a]);
+    return /** @type {Cell} */ (cell.map((part, a) => (wraps[a] ? fold(part, a) : part)));
+  }
+
+  /**
    * The held piece over a cell: by its innermost cell, unless only another grip lets it fit.
    * @param {Cell} target
    */
@@ -94,9 +107,12 @@ export class Hand {
     const layered = this.board.lattice?.picture.layered;
     const grips = cells.filter((grip) => layered || grip[2] === target[2]).slice(0, 64);
     const tries = grips.map((grip) =>
-      cells.map((cell) => /** @type {Cell} */ (cell.map((part, a) => part + target[a] - grip[a]))),
+      cells.map((cell) => this.#folded(cell.map((part, a) => part + target[a] - grip[a]))),
     );
-    const fitting = tries.find((tile) => tile.every((cell) => this.#isFree(cell)));
+    const fitting = tries.find(
+      (tile) =>
+        tile.every((cell) => this.#isFree(cell)) && new Set(tile.map(String)).size === tile.length,
+    );
     return { cells: fitting ?? tries[0] ?? [], fits: !!fitting };
   }
 

@@ -8,7 +8,13 @@ import { say } from "./words.js";
 
 const LONG_HEADLINE = 60;
 /** @type {Record<string, string>} What is said during a task, whichever method is at work on it. */
-const DOING = { count: "counting", cover: "covering", map: "mapping" };
+const DOING = {
+  count: "counting",
+  cover: "covering",
+  map: "mapping",
+  maximise: "improving",
+  minimise: "improving",
+};
 
 /**
  * @param {HTMLElement} card
@@ -37,6 +43,8 @@ export function offerQuestions(session) {
     another: () => session.another(),
     count: () => session.ask({ kind: "count", up_to: upTo.value || null }),
     cover: () => session.show({ kind: "cover" }),
+    maximise: () => session.show({ kind: "maximise" }),
+    minimise: () => session.show({ kind: "minimise" }),
     map: () => session.show({ kind: "map" }),
   };
   for (const [id, ask] of Object.entries(questions)) {

@@ -14,8 +14,10 @@ import { say } from "./words.js";
 /** A job that ends sooner shows only its result, so that nothing flickers. */
 const PATIENCE_MS = 200;
 const MOST_UNDOS = 200;
-/** A cover comes only when its search ends, so short ones go first, and Cancel keeps the last. */
-const COVER_MS = [300, 2000, undefined];
+/** The tasks that improve an answer for as long as they may. */
+const IMPROVING = ["cover", "maximise", "minimise"];
+/** Theirs comes only when a search ends, so short ones go first, and Cancel keeps the last. */
+const ROUND_MS = [300, 2000, undefined];
 
 /** Tells its listeners of each `change`, and of the `progress` of long work. */
 export class Session extends EventTarget {
@@ -69,7 +71,7 @@ export class Session extends EventTarget {
    * @param {Rescue} [rescue]
    */
   edit(fields, rescue) {
-    const kind = this.state.task.kind === "cover" ? "cover" : "solve";
+    const kind = IMPROVING.includes(this.state.task.kind) ? this.state.task.kind : "solve";
     this.#go({ design: { ...this.design, ...fields }, task: this.#allowed({ kind }) }, rescue);
   }
 
@@ -130,7 +132,8 @@ export class Session extends EventTarget {
   cancel() {
     this.#job?.abort();
     const standing = this.#picture();
-    const isBestSoFar = standing?.state === this.state && this.progress?.task.kind === "cover";
+    const isImproving = IMPROVING.includes(this.progress?.task.kind ?? "");
+    const isBestSoFar = standing?.state === this.state && isImproving;
     if (standing) this.state = standing.state;
     keepState(this.state);
     this.#finish(
@@ -235,15 +238,15 @@ export class Session extends EventTarget {
    * @returns {Promise<Result>}
    */
   async #answer(task, signal, round = 0) {
-    const milliseconds = task.kind === "cover" ? COVER_MS[round] : undefined;
+    const milliseconds = IMPROVING.includes(task.kind) ? ROUND_MS[round] : undefined;
     const body = { design: this.design, task: { ...task, milliseconds } };
     const result = await job("run", body, signal, ({ puzzle, progress }) => {
       if (puzzle) this.#read(puzzle);
       if (puzzle && this.progress) this.#showWork(task);
       if (progress && this.progress) this.#report({ task, fraction: progress.fraction });
     });
-    if (!milliseconds || result.tone !== "open" || !result.view || signal.aborted) return result;
-    this.#standing = { state: this.state, result };
+    if (!milliseconds || result.tone !== "open" || !result.command || signal.aborted) return result;
+    if (result.view?.formats.includes("csv")) this.#standing = { state: this.state, result };
     this.#showWork(task);
     return this.#answer(task, signal, round + 1);
   }

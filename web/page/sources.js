@@ -1,6 +1,6 @@
 // Where a puzzle starts from: a classic problem, an example, a shape, or earlier work.
 
-import { CLASSICS, fresh, isPainted } from "./design.js";
+import { CLASSICS, fresh, isPainted, rulesOf } from "./design.js";
 import { bound, button, find, make, part, toast } from "./dom.js";
 import { hasMarks, isDrawing } from "./files.js";
 import { works } from "./saved.js";
@@ -31,18 +31,22 @@ export function offerSources(session, takeBrush) {
   for (const [name, design] of Object.entries(CLASSICS)) {
     button(name).onclick = () => session.replace(design);
   }
-  /** @param {Design["pieces"]} pieces */
-  const blank = (pieces) => {
+  /** @param {Partial<Design>} kept */
+  const blank = (kept) => {
     takeBrush();
-    session.replace(fresh(PAPERS[grid.value], { grid: grid.value, blank: true, pieces }));
+    session.replace(fresh(PAPERS[grid.value], { grid: grid.value, blank: true, ...kept }));
   };
-  button("blank").onclick = () => blank(session.design.pieces);
+  button("blank").onclick = () => {
+    const { pieces, rules } = session.design;
+    // A pair may name pieces that only the old source has.
+    blank({ pieces, rules: pieces || !rules ? rules : { ...rules, apart: [] } });
+  };
   grid.onchange = () => {
     const { design } = session;
     const { source, file, invert, marks } = design;
-    if (design.blank) blank(null);
+    if (design.blank) blank({});
     else if (!isDrawing(design)) session.replace(FIRST_BOARDS[grid.value]);
-    else if (isPainted(design) || design.pieces)
+    else if (isPainted(design) || design.pieces || design.rules)
       session.replace(fresh(source, { file, invert, marks, grid: grid.value }));
     else session.edit({ grid: grid.value, holes: [] });
   };
@@ -74,7 +78,7 @@ export function offerSources(session, takeBrush) {
 }
 
 /**
- * Another shape stays on the grid and keeps the pieces, if it is made on that grid.
+ * Another shape stays on the grid and keeps the pieces and rules, if it is made on that grid.
  * @param {Session} session
  * @param {string} source
  */
@@ -90,7 +94,8 @@ function reshape(session, source) {
   const hasOwnPieces = design.file || examples.some(({ name }) => name === design.source);
   const pieces =
     design.pieces ?? ((hasOwnPieces && puzzle?.pieces.map((shown) => shown.piece)) || null);
-  const reshaped = fresh(source, { grid: puzzle?.grid ?? null, pieces });
+  const rules = hasOwnPieces && puzzle ? rulesOf(design, puzzle) : design.rules;
+  const reshaped = fresh(source, { grid: puzzle?.grid ?? null, pieces, rules });
   if (isPainted(design) || design.file) session.replace(reshaped, { rescue });
   else session.edit(reshaped, rescue);
 }

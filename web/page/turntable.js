@@ -137,7 +137,11 @@ export class Turntable {
     for (const { at, tile, colour } of cells) {
       /** @type {(step: Vector, length: number) => boolean} */
       const runsOn = (step, length) =>
-        tileAt.get(moved(at, step, length).map((x) => x.toFixed(2)).join()) === tile;
+        tileAt.get(
+          moved(at, step, length)
+            .map((x) => x.toFixed(2))
+            .join(),
+        ) === tile;
       if (tile === -1) paintBall(pen, place(at), 0.07, "#98a2b3");
       else if (this.pile.round) paintBall(pen, place(at), 0.5, colour);
       else paintCube(pen, { at, colour, eye, light, place, runsOn });

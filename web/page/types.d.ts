@@ -18,6 +18,22 @@ export interface Piece {
   count: string;
   moves: string;
   orientations: number[] | null;
+  /** A decimal, as it was typed. */
+  score?: string;
+  /** The source's piece whose colours and cell scores it has. */
+  like?: string;
+}
+
+/** The keys are those of a puzzle file. */
+export interface Rules {
+  max_meet: number | null;
+  max_joint: number | null;
+  fault_free: boolean;
+  /** Pairs of names. */
+  apart: string[][];
+  /** Whether each piece is kept from itself. */
+  apart_same: boolean;
+  wrap: string | null;
 }
 
 /** A piece in one orientation. Its innermost cells come first, and `path` is SVG. */
@@ -50,15 +66,26 @@ export interface Design {
   optional: Cell[];
   required: Cell[];
   pieces: Piece[] | null;
+  rules: Rules | null;
   placed: Placed[] | null;
 }
 
 export interface Task {
-  kind: "show" | "solve" | "another" | "count" | "cover" | "map" | "possible" | "hint";
+  kind:
+    | "show"
+    | "solve"
+    | "another"
+    | "count"
+    | "cover"
+    | "maximise"
+    | "minimise"
+    | "map"
+    | "possible"
+    | "hint";
   seed?: number | null;
   unlike?: number;
   up_to?: string | null;
-  /** How long to search for a cover: at most, and by default, 10,000. */
+  /** How long to search for the best cover or score: at most, and by default, 10,000. */
   milliseconds?: number;
 }
 
@@ -114,6 +141,12 @@ export interface Puzzle extends Command {
   warnings: string[];
   pieces: ShownPiece[];
   placed: Placed[];
+  rules: Rules;
+  /** The rules that the grid can have, besides those that keep pieces apart. */
+  offered: string[];
+  has_scores: boolean;
+  /** A sentence for each rule that only a file can change. */
+  carried: string[];
   /** The cells of each group of labels, such as the months. */
   groups: Cell[][];
   view: View;

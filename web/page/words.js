@@ -26,23 +26,25 @@ export function say(id, variables = {}) {
 }
 
 /**
- * Fills in each element that names a message: as its text, its label or its tooltip.
+ * Fills in each element that names a message: as its text, label, tooltip or placeholder.
  * @param {import("./types").Start} start
  */
 export function useWords(start) {
   words = start.words;
   document.documentElement.lang = start.language;
-  for (const element of document.querySelectorAll("[data-say], [data-label], [data-title]")) {
+  const worded = "[data-say], [data-label], [data-title], [data-placeholder]";
+  for (const element of document.querySelectorAll(worded)) {
     if (element instanceof HTMLElement) translate(element);
   }
 }
 
 /** @param {HTMLElement} element */
 function translate(element) {
-  const { say: text, label, title } = element.dataset;
+  const { say: text, label, title, placeholder } = element.dataset;
   if (text) element.textContent = say(text);
   if (label) element.ariaLabel = say(label);
   if (title) element.title = say(title);
+  if (placeholder) element.setAttribute("placeholder", say(placeholder));
 }
 
 /**
