@@ -40,23 +40,31 @@ build_program() {
     export POLYTILE=$target/checked/polytile
 }
 
+# use_conda NAME PACKAGE…: installs from conda-forge under target/, once, and puts that on the path.
+use_conda() {
+    local folder=$target/$1 conda
+    if [[ ! -f $folder/complete ]]; then
+        conda=$(command -v micromamba mamba conda | head -1) || true
+        if [[ -z $conda ]]; then
+            echo "This needs ${*:2}. Install that, or micromamba, and run this again." >&2
+            return 1
+        fi
+        rm -rf "$folder"
+        "$conda" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge \
+            "${@:2}"
+        touch "$folder/complete"
+    fi
+    PATH=$folder/bin:$PATH
+}
+
 WASM=wasm32-unknown-unknown
 
 # use_wasm_rust: puts a Rust that has the WebAssembly library on the path. That is yours, if it has
-# one or rustup can add it; and else conda-forge's, under target/.
+# one or rustup can add it; and else conda-forge's.
 use_wasm_rust() {
-    local folder=$target/wasm-rust
-    if [[ ! -d $folder/lib/rustlib/$WASM ]]; then
+    if [[ ! -d $target/wasm-rust ]]; then
         [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM ]] && return
         rustup target add "$WASM" 2>/dev/null && return
-        local conda
-        conda=$(command -v micromamba mamba conda | head -1) || true
-        if [[ -z $conda ]]; then
-            echo "The site needs Rust's $WASM library. Install rustup or micromamba." >&2
-            return 1
-        fi
-        "$conda" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge \
-            rust=1.96 "rust-std-$WASM"
     fi
-    PATH=$folder/bin:$PATH
+    use_conda wasm-rust rust=1.96 "rust-std-$WASM"
 }
