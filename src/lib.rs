@@ -7,6 +7,8 @@
 //! | job | result |
 //! |---|---|
 //! | [`solve()`] | one tiling, the best cover, or the reason that there is no tiling |
+//! | [`layouts()`] | many different irregular tilings |
+//! | [`Annealer`] | a tiling that is good by your own measure |
 //! | [`count()`] | the exact number of tilings |
 //! | [`list()`] | every tiling, lazily |
 //! | [`sample()`] | tilings drawn exactly uniformly |
@@ -57,6 +59,7 @@ mod planner;
 mod puzzle;
 #[cfg(feature = "page")]
 mod requests;
+mod room;
 mod runtime;
 #[cfg(feature = "cli")]
 mod server;
@@ -64,7 +67,7 @@ mod server;
 mod testing;
 
 pub use answer::{
-    Answer, Booklet, Case, Challenge, Fault, Status, Sweep, SweepRow, Tile, Tiling, Verdict,
+    Answer, Booklet, Case, Challenge, Fault, PlacementTable, Status, Sweep, SweepRow, Tile, Tiling, Verdict,
 };
 pub use check::check;
 #[cfg(feature = "cli")]
@@ -74,10 +77,11 @@ pub use draw::{CellSize, CutOptions, Format, Style, View};
 pub use formats::{PuzzleBuilder, Wrap};
 pub use geometry::{Cell, Grid, Moves};
 pub use jobs::{
-    Cases, ChallengeOptions, CountOptions, ListOptions, Method, SampleOptions, Samples, Shard,
+AnnealOptions, Annealer, CostModel, layouts,     Cases, ChallengeOptions, CountOptions, ListOptions, Method, SampleOptions, Samples, Shard,
     SolveOptions, SweepOptions, Tilings, challenges, count, list, sample, solve, sweep,
 };
 pub use model::UpTo;
 pub use num_bigint::BigUint;
-pub use puzzle::{Puzzle, Score};
+pub use puzzle::{Pose, Puzzle, Score};
+pub use room::{Cut, LaidTile, Plan, Purchase};
 pub use runtime::{Control, Error, ErrorKind, Progress};

@@ -6,9 +6,12 @@
 """
 
 from . import _native
+from ._anneal import Annealed, anneal
 from ._answer import Answer, Tile, Verdict
 from ._errors import Error, InputError, LimitError, PuzzleWarning, UndecidedError, VersionError
 from ._jobs import check, count, sample, solve, tilings
+from ._layouts import Layouts, layouts
+from ._placements import Placements
 from ._puzzle import Puzzle
 from ._rules import Piece
 from ._sweep import Sweep, sweep
@@ -16,11 +19,14 @@ from ._sweep import Sweep, sweep
 __version__: str = _native.VERSION
 
 __all__ = [
+    "Annealed",
     "Answer",
     "Error",
     "InputError",
+    "Layouts",
     "LimitError",
     "Piece",
+    "Placements",
     "Puzzle",
     "PuzzleWarning",
     "Sweep",
@@ -28,8 +34,10 @@ __all__ = [
     "UndecidedError",
     "Verdict",
     "VersionError",
+    "anneal",
     "check",
     "count",
+    "layouts",
     "sample",
     "solve",
     "sweep",

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import json
 import math
 import os
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from . import _native
 from ._errors import InputError, UndecidedError
 from ._pictures import Picture
+from ._placements import Placements
 from ._rules import Cell
 
 if TYPE_CHECKING:
@@ -79,6 +81,19 @@ class Answer(Picture):
         return [Tile(piece, tuple(cells)) for piece, cells in self._native.tiles()]
 
     @cached_property
+    def placements(self) -> Placements:
+        """The `tiles` as arrays, with each one's centre, turn, flip and anchor cell."""
+        return Placements(self._native, self._native.grid(), self._native.corners())
+
+    @cached_property
+    def plan(self) -> dict[str, Any] | None:
+        """For a room: its `layout`, `waste`, `waste_after_reuse` and what to `buy`, as in JSON."""
+        if not self._native.has_plan():
+            return None
+        saved = json.loads(self.to_json())
+        return {key: saved[key] for key in ("layout", "waste", "waste_after_reuse", "buy")}
+
+    @cached_property
     def labels(self) -> NDArray[np.int32]:
         """The board as an array: k where `tiles[k - 1]` lies, and 0 where no tile does."""
         from . import _arrays
@@ -98,9 +113,12 @@ class Answer(Picture):
             raise InputError(f"a cell of this grid has {len(self.origin)} numbers")
         return Answer(self._native.window(_arrays.packed_cells([first, last], None, set())))
 
-    def to_json(self) -> str:
-        """The whole answer, proof included, as the command line writes it."""
-        return self._render("json").decode()
+    def to_json(self, *, poses: bool = False) -> str:
+        """The whole answer, proof included, as the command line writes it.
+
+        With `poses`, each tile has its centre, turn, flip and anchor cell.
+        """
+        return (self._native.posed_json() if poses else self._render("json")).decode()
 
     def save(
         self,

@@ -1,5 +1,6 @@
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from datetime import timedelta
 from typing import Any, BinaryIO, Literal, Self, final
 
 from ._limits import Limits, Question
@@ -7,18 +8,22 @@ from ._rules import Cell, Changes
 
 __all__ = [
     "VERSION",
+    "Annealer",
     "Answer",
     "Builder",
     "Cases",
     "Fault",
     "Puzzle",
     "Stream",
+    "Table",
     "check",
     "count",
+    "layouts",
     "run",
     "sample",
     "solve",
     "tilings",
+    "with_costs",
 ]
 
 VERSION: str
@@ -44,6 +49,7 @@ class Puzzle:
     def reading(self) -> str: ...
     def warnings(self) -> list[str]: ...
     def cells(self, most: int) -> list[Cell]: ...
+    def corners(self) -> list[Cell]: ...
     def to_toml(self) -> str: ...
     def render(self, format: str) -> bytes: ...
 
@@ -65,11 +71,42 @@ class Answer:
     def corners(self) -> list[Cell]: ...
     def window(self, corners: bytes) -> Answer: ...
     def numbers(self) -> bytearray: ...
+    def arrays(self) -> tuple[list[str], list[bytearray]]: ...
+    def grid(self) -> str: ...
+    def has_plan(self) -> bool: ...
+    def posed_json(self) -> bytes: ...
     def tiles(self) -> list[tuple[str, list[Cell]]]: ...
     def render(self, format: str) -> bytes: ...
     def write(
         self, file: BinaryIO, name: str, format: str | None, cell_size: str | None
     ) -> None: ...
+
+@final
+class Table:
+    @staticmethod
+    def of(puzzle: Puzzle) -> Table: ...
+    def arrays(self) -> tuple[list[str], list[bytearray]]: ...
+    def numbers(self, answer: Answer) -> list[int]: ...
+
+@final
+class Annealer:
+    @staticmethod
+    def first(puzzle: Puzzle, seed: int, limits: Limits) -> Answer: ...
+    @staticmethod
+    def start(
+        puzzle: Puzzle,
+        start: Answer,
+        seed: int,
+        steps: int | None,
+        duration: timedelta | None,
+        temperatures: tuple[float, float] | None,
+    ) -> Annealer: ...
+    def run(
+        self,
+        change: Callable[[list[int], list[int]], float],
+        undo: Callable[[list[int], list[int]], object] | None,
+    ) -> None: ...
+    def best(self) -> tuple[Answer, float, int]: ...
 
 @final
 class Fault:
@@ -107,6 +144,15 @@ def solve(
     method: str | None,
     limits: Limits,
 ) -> Answer: ...
+def layouts(
+    puzzle: Puzzle,
+    n: int,
+    seed: int,
+    mix: Sequence[tuple[str, float]] | None,
+    max_cover: bool,
+    limits: Limits,
+) -> list[Answer]: ...
+def with_costs(puzzle: Puzzle, costs: bytes) -> Puzzle: ...
 def count(puzzle: Puzzle, question: Question, limits: Limits) -> int: ...
 def tilings(puzzle: Puzzle, question: Question, limits: Limits) -> Stream: ...
 def sample(puzzle: Puzzle, n: int, seed: int, limits: Limits) -> list[Answer]: ...

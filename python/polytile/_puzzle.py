@@ -1,13 +1,19 @@
 from __future__ import annotations
 
+import copy
 import warnings
 from collections.abc import Mapping
-from typing import Any, Unpack
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Unpack
 
 from . import _native
 from ._errors import InputError, PuzzleWarning
 from ._pictures import Picture
+from ._placements import Placements
 from ._rules import Board, Recipe, Rules
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
 
 
 class Puzzle(Picture):
@@ -34,6 +40,24 @@ class Puzzle(Picture):
     def reading(self) -> str:
         """The board and the rules as they were understood, in one line."""
         return self._native.reading()
+
+    @cached_property
+    def placements(self) -> Placements:
+        """Every way in which a piece fits the board, as arrays."""
+        return Placements(_native.Table.of(self._native), self.grid, self._native.corners())
+
+    def with_costs(self, costs: ArrayLike) -> Puzzle:
+        """The same puzzle, in which each of the `placements` adds its cost to the score."""
+        from . import _arrays
+
+        array = _arrays.as_array(costs, "the costs")
+        if array.ndim != 1 or array.dtype.kind not in "biuf":
+            raise InputError("the costs are a list of real numbers, one for each placement")
+        recipe = copy.copy(self._recipe)
+        recipe.costs = (*recipe.costs, array.astype(float).tobytes())
+        made = Puzzle.__new__(Puzzle)
+        made._build(recipe)
+        return made
 
     def to_toml(self) -> str:
         """The text of a puzzle file that reads back the same."""
@@ -73,6 +97,8 @@ def built(recipe: Recipe, n: int | None = None) -> _native.Puzzle:
     axes = puzzle.axis_names()
     if recipe.changes.widths - {len(axes)}:
         raise InputError(f"a cell of the {puzzle.grid()} grid is ({', '.join(axes)})")
+    for costs in recipe.costs:
+        puzzle = _native.with_costs(puzzle, costs)
     return puzzle
 
 

@@ -174,6 +174,8 @@ def _unknown_keyword(keyword: str) -> str:
 class Recipe:
     """A board and its changes. It travels with its file's content, so a worker needs no file."""
 
+    costs: tuple[bytes, ...] = ()
+
     def __init__(self, board: Board, rules: Mapping[str, Any]) -> None:
         self.changes = Changes.of(rules)
         self._source = self._read(board)

@@ -6,6 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyTuple};
 
 use crate::convert::{InputError, cells, exception, integers, parse, rendered, tuple, with};
+use crate::placements::{Arrays, arrays};
 use crate::puzzle::Puzzle;
 
 /// Tiles are listed in Python this many at a time, between looks for Ctrl-C.
@@ -105,6 +106,22 @@ impl Answer {
             Ok((tile.piece(), cells.collect::<PyResult<_>>()?))
         };
         self.0.tiles().map_err(exception)?.enumerate().map(listed).collect()
+    }
+
+    fn arrays<'py>(&self, py: Python<'py>) -> PyResult<Arrays<'py>> {
+        Ok(arrays(py, self.0.tiles().map_err(exception)?))
+    }
+
+    fn grid(&self) -> &'static str {
+        self.0.grid().name()
+    }
+
+    fn has_plan(&self) -> bool {
+        self.0.plan().is_some()
+    }
+
+    fn posed_json(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
+        rendered(py, "json", |format, style, out| self.0.write(format, &style.poses(true), out))
     }
 
     fn render(&self, py: Python<'_>, format: &str) -> PyResult<Vec<u8>> {

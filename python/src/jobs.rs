@@ -44,6 +44,23 @@ pub(crate) fn solve(
 }
 
 #[pyfunction]
+pub(crate) fn layouts(
+    py: Python<'_>,
+    puzzle: &Puzzle,
+    n: usize,
+    seed: u64,
+    mix: Option<Vec<(String, f64)>>,
+    max_cover: bool,
+    limits: Limits,
+) -> PyResult<Vec<Answer>> {
+    let options = mix.into_iter().fold(SolveOptions::new().seed(seed), SolveOptions::mix);
+    let options = if max_cover { options.max_cover() } else { options };
+    let puzzle = Arc::clone(&puzzle.0);
+    let found = work::run(py, limits, move |control| polytile::layouts(&puzzle, n, &options, control));
+    Ok(found?.into_iter().map(Answer::from).collect())
+}
+
+#[pyfunction]
 pub(crate) fn count<'py>(
     py: Python<'py>,
     puzzle: &Puzzle,

@@ -1,9 +1,11 @@
 //! The native half of the Python package. Arguments arrive checked and flattened by the Python
 //! half, and arrays cross as bytes, so that no Python object is made for a cell.
 
+mod anneal;
 mod answer;
 mod convert;
 mod jobs;
+mod placements;
 mod puzzle;
 mod rules;
 mod stream;
@@ -20,9 +22,13 @@ mod _native {
     use pyo3::prelude::*;
 
     #[pymodule_export]
+    use crate::anneal::Annealer;
+    #[pymodule_export]
     use crate::answer::{Answer, Fault};
     #[pymodule_export]
-    use crate::jobs::{check, count, sample, solve, tilings};
+    use crate::jobs::{check, count, layouts, sample, solve, tilings};
+    #[pymodule_export]
+    use crate::placements::{Table, with_costs};
     #[pymodule_export]
     use crate::puzzle::{Builder, Puzzle};
     #[pymodule_export]

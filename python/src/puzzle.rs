@@ -119,6 +119,10 @@ impl Puzzle {
         self.0.cells().take(most).map(|cell| tuple(py, self.0.grid(), cell)).collect()
     }
 
+    fn corners<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyTuple>>> {
+        self.0.corners().into_iter().map(|cell| tuple(py, self.0.grid(), cell)).collect()
+    }
+
     fn to_toml(&self, py: Python<'_>) -> PyResult<String> {
         py.detach(|| self.0.to_toml()).map_err(exception)
     }

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use crate::geometry::Cell;
+use crate::room::Rect;
 
 /// What the checker makes of an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,11 +20,17 @@ pub enum Verdict {
 pub struct Fault {
     message: String,
     cells: Vec<Cell>,
+    /// Where to look in a room.
+    pub(crate) place: Option<Rect>,
 }
 
 impl Fault {
     pub(crate) fn new(message: impl Into<String>, cells: impl IntoIterator<Item = Cell>) -> Fault {
-        Fault { message: message.into(), cells: cells.into_iter().collect() }
+        Fault { message: message.into(), cells: cells.into_iter().collect(), place: None }
+    }
+
+    pub(crate) fn at(message: impl Into<String>, place: Rect) -> Fault {
+        Fault { place: Some(place), ..Fault::new(message, []) }
     }
 
     /// The cells to look at. They may lie off the board, and there may be none.

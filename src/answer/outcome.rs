@@ -3,6 +3,7 @@ use std::sync::Arc;
 use super::{Ground, Placements, Refutation, Scored, Tile, Tiling};
 use crate::geometry::{Bounds, Cell, Grid, MAX_STORED_CELLS, Region};
 use crate::puzzle::{Labels, Puzzle};
+use crate::room::Plan;
 use crate::runtime::words::grouped;
 use crate::runtime::{Error, Result};
 
@@ -67,6 +68,7 @@ pub struct Answer {
     /// When set, only the tiles that touch it are shown or saved.
     pub(crate) window: Option<Bounds>,
     pub(crate) score: Option<Scored>,
+    pub(crate) plan: Option<Arc<Plan>>,
 }
 
 impl Answer {
@@ -81,6 +83,7 @@ impl Answer {
             ground: Ground::of(puzzle),
             window: None,
             score: None,
+            plan: None,
         }
     }
 
@@ -145,6 +148,11 @@ impl Answer {
         Ok(self.shown_tiles().filter_map(|placement| Some(self.tiling()?.tile(placement))))
     }
 
+    /// For a room: its tiles in real lengths, their cuts, and what to buy.
+    pub fn plan(&self) -> Option<&Plan> {
+        self.plan.as_deref()
+    }
+
     /// The cells that a partial cover leaves.
     pub fn bare(&self) -> &[Cell] {
         if let Outcome::Partial(cover) = &self.outcome { &cover.bare } else { &[] }
@@ -171,7 +179,9 @@ impl Answer {
     /// If the window misses the board, or what an earlier window left of it.
     pub fn window(&self, one: Cell, other: Cell) -> Result<Answer> {
         let window = Bounds::between(one, other).intersection(&self.scope());
-        if !one.is_in_range() || !other.is_in_range() || window.is_empty() {
+        if self.plan.is_some() {
+            return Err(Error::input("a window is of cells, and a room's plan is given whole"));
+        } else if !one.is_in_range() || !other.is_in_range() || window.is_empty() {
             let [first, last] = self.corners().map(|cell| self.grid().show(cell));
             return Err(Error::input(format!(
                 "the window is off the board, which spans {first}:{last}"

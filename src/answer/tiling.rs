@@ -2,7 +2,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::geometry::{Bounds, Cell, Grid};
-use crate::puzzle::{Kit, Placement, Puzzle};
+use crate::puzzle::{Kit, Placement, Pose, Puzzle};
 
 pub(crate) type Placements<'a> = Box<dyn Iterator<Item = Placement> + Send + 'a>;
 
@@ -168,6 +168,17 @@ impl<'a> Tile<'a> {
     /// The cells that it covers, in sorted order.
     pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + use<'a> {
         self.kit.cells(self.placement)
+    }
+
+    /// The mean of its cells, in the grid's coordinates.
+    pub fn centre(&self) -> [f64; 3] {
+        self.kit.centre(self.placement)
+    }
+
+    /// How to move its piece's own picture onto it. There is none for a solid, for a tile across a
+    /// seam, or in an answer that was read back, which does not hold the pieces.
+    pub fn pose(&self) -> Option<Pose> {
+        self.kit.pose(self.placement)
     }
 }
 

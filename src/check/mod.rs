@@ -2,6 +2,7 @@
 
 mod guard;
 mod proof;
+mod room;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -15,7 +16,9 @@ use crate::puzzle::Puzzle;
 /// Whether `answer` is right for `puzzle`: a tiling or a cover that keeps every rule, or a proof
 /// that there is no tiling. Any valid answer is accepted, whoever found it.
 pub fn check(puzzle: &Puzzle, answer: &Answer) -> Verdict {
-    if answer.grid() != puzzle.grid() {
+    if let Some(verdict) = room::check(puzzle, answer) {
+        return verdict;
+    } else if answer.grid() != puzzle.grid() {
         let (theirs, ours) = (answer.grid(), puzzle.grid());
         let message = format!("the answer is on the {theirs} grid, and the puzzle on the {ours}");
         return Verdict::Wrong(Fault::new(message, []));

@@ -38,6 +38,10 @@ pub(crate) struct OutputArgs {
     #[arg(long)]
     spreadsheet: bool,
 
+    /// In JSON, give each tile's centre, turn, flip and anchor cell, to place a sprite by
+    #[arg(long)]
+    poses: bool,
+
     /// When to colour text
     #[arg(long, value_name = "WHEN", default_value = "auto")]
     colour: clap::ColorChoice,
@@ -78,7 +82,10 @@ impl OutputArgs {
             }
             style = style.view(view);
         }
-        Ok(Output { format, style, destination })
+        if self.poses && format != Format::Json {
+            return Err(Error::input(format!("--poses is for json, not for {format}")));
+        }
+        Ok(Output { format, style: style.poses(self.poses), destination })
     }
 }
 

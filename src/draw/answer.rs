@@ -7,6 +7,7 @@ use crate::answer::{Answer, Fault, Outcome, Status};
 use crate::draw::Format;
 use crate::geometry::{Bounds, Cell};
 use crate::puzzle::Puzzle;
+use crate::room::Plan;
 use crate::runtime::{Result, check_memory};
 
 /// A fault on a board that spans more cells is shown with only its surroundings.
@@ -65,6 +66,10 @@ pub(crate) fn write_fault(
     style: &Style,
     out: &mut dyn Write,
 ) -> Result<()> {
+    if let Some(room) = puzzle.room() {
+        let layout = answer.plan().map(|plan| plan.layout.clone()).unwrap_or_default();
+        return super::write_plan(&Plan { layout, ..Plan::bare(room) }, Some(fault), format, style, out);
+    }
     let mut scene = Scene::of_fault(puzzle, answer, fault, WHOLE_BOARD, SURROUNDINGS[0])?;
     if format != Format::Text {
         scene.caption = fault.to_string();

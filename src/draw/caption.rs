@@ -12,6 +12,7 @@ impl Answer {
     /// The tally of the tiles, with what a cover leaves bare; or why there are no tiles.
     pub(crate) fn summary(&self) -> String {
         let whole = match &self.outcome {
+            _ if let Some(plan) = &self.plan => plan.summary(),
             Outcome::Tiled(tiling) => self.tally(tiling),
             Outcome::Partial(cover) => format!("{} {}", self.tally(&cover.tiling), gaps(cover)),
             Outcome::Impossible(refutation) => {

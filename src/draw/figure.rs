@@ -34,12 +34,23 @@ impl Figure {
         self.marks.push(Mark::Fill(vec![outline], colour, opacity, String::new()));
     }
 
+    /// Fills some loops, which may have holes, as one thing with a name.
+    pub(super) fn add_shape(&mut self, loops: Vec<Path>, colour: Rgb, name: String) {
+        self.marks.push(Mark::Fill(loops, colour, 1.0, name));
+    }
+
     pub(super) fn add_stroke(&mut self, paths: Vec<Path>, pen: Pen) {
         self.marks.push(Mark::Stroke(paths, pen));
     }
 
     pub(super) fn add_text(&mut self, text: Text) {
         self.marks.push(Mark::Text(text));
+    }
+
+    /// Adds another with its top left at `corner`, and grows to hold it.
+    pub(super) fn add_figure(&mut self, other: &Figure, corner: [f64; 2]) {
+        other.paint(self, corner, 1.0).expect("a figure is painted in memory");
+        self.size = [0, 1].map(|axis| self.size[axis].max(corner[axis] + other.size[axis]));
     }
 
     /// Paints it `zoom` times as big, with its top left at `corner`.

@@ -11,7 +11,7 @@ use super::{Scene, Shade, Spot, tags};
 use crate::geometry::{Bounds, Cell, Point, Polygon};
 
 /// The width of an average letter, as a share of the font's size.
-const LETTER: f64 = 0.58;
+pub(super) const LETTER: f64 = 0.58;
 /// Smaller text than this is left out.
 const SMALLEST_TEXT: f64 = 5.0;
 /// Cells of fewer pixels have no room for a dot of colour.
@@ -48,7 +48,7 @@ pub(crate) struct Text {
 }
 
 impl Text {
-    fn around(text: String, [x, y]: [f64; 2], size: f64, colour: Rgb) -> Text {
+    pub(super) fn around(text: String, [x, y]: [f64; 2], size: f64, colour: Rgb) -> Text {
         Text { text, at: [x, y + 0.36 * size], centred: true, size, colour }
     }
 }

@@ -15,6 +15,7 @@ pub struct Style {
     pub(crate) spreadsheet: bool,
     pub(crate) cell_size: Option<CellSize>,
     pub(crate) view: Option<View>,
+    pub(crate) poses: bool,
     /// The terminal's columns and lines.
     pub(crate) room: Option<[usize; 2]>,
 }
@@ -48,6 +49,12 @@ impl Style {
     #[must_use]
     pub fn spreadsheet(self, spreadsheet: bool) -> Style {
         Style { spreadsheet, ..self }
+    }
+
+    /// Whether JSON gives each tile's [centre](crate::Tile::centre) and [pose](crate::Tile::pose).
+    #[must_use]
+    pub fn poses(self, poses: bool) -> Style {
+        Style { poses, ..self }
     }
 
     /// The size of the terminal. Text that is too big for it gives way to a summary.

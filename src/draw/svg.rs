@@ -35,7 +35,12 @@ pub(super) fn write(scenes: &[Scene], style: &Style, out: &mut impl Write) -> io
 
 /// A figure at its own size.
 pub(super) fn write_figure(figure: &Figure, out: &mut impl Write) -> io::Result<()> {
-    begin(figure.size, 1.0, "", out)?;
+    write_sized(figure, 1.0, "", out)
+}
+
+/// A figure whose pixels are each `factor` of a `unit`.
+pub(super) fn write_sized(figure: &Figure, factor: f64, unit: &str, out: &mut impl Write) -> io::Result<()> {
+    begin(figure.size, factor, unit, out)?;
     figure.paint(&mut Svg { out, titled: true }, [0.0; 2], 1.0)?;
     writeln!(out, "</svg>")
 }

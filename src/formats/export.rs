@@ -15,6 +15,7 @@ const DLX3_ITEMS: u128 = 10_000;
 const DLX_LEVELS: u128 = 500;
 
 fn model(puzzle: &Puzzle, control: &Control) -> Result<Model> {
+    puzzle.refuse_room("an export")?;
     if puzzle.open_area() > MAX_CELLS {
         let (cells, limit) = (grouped(puzzle.open_area()), grouped(MAX_CELLS));
         return Err(Error::limit(format!(

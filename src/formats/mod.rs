@@ -4,6 +4,7 @@ mod burr;
 pub(crate) mod export;
 mod json;
 mod numbered;
+mod plan_table;
 mod puzzle_file;
 mod puzzle_rules;
 mod read;

@@ -17,6 +17,9 @@ impl Puzzle {
     ///
     /// If a board has too many cells to write out, and is no plain shape.
     pub fn to_toml(&self) -> Result<String> {
+        if self.has_costs() {
+            return Err(Error::input("a puzzle file cannot hold a cost for each placement"));
+        }
         let grid = self.grid();
         // Seams and tables of scores go by the board's frame, even where its edge is all holes.
         let keeps_frame =

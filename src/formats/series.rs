@@ -43,6 +43,17 @@ impl<'a> Series<'a> {
     pub(crate) fn push(&mut self, answer: &Answer) -> Result<()> {
         self.count += 1;
         match self.format {
+            _ if answer.plan.is_some() && self.format != Format::Json => {
+                if self.count > 1 {
+                    return Err(Error::input(format!(
+                        "a room's plan takes a whole {} file; use json for several, or try one \
+                         --seed after another",
+                        self.format
+                    )));
+                }
+                self.first = Some(answer.clone());
+                Ok(())
+            }
             Format::Csv => tile_table::write(answer, Some(self.count), &self.style, self.out),
             Format::Json | Format::Grid => {
                 if self.format == Format::Grid && self.count > 1 {

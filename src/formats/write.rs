@@ -2,11 +2,12 @@
 
 use std::io::Write;
 
-use super::{json, numbered, tile_table};
+use super::{json, numbered, plan_table, tile_table};
 use crate::answer::{Answer, Booklet, Fault};
 use crate::draw::{self, Format, Style};
 use crate::geometry::Grid;
 use crate::puzzle::Puzzle;
+use crate::room::Plan;
 use crate::runtime::words::grouped;
 use crate::runtime::{Error, Result};
 
@@ -22,7 +23,8 @@ impl Answer {
     /// the answer is past the format's limit.
     pub fn write(&self, format: Format, style: &Style, out: &mut dyn Write) -> Result<()> {
         match format {
-            Format::Json => json::write(self, out),
+            Format::Json => json::write(self, style, out),
+            _ if let Some(plan) = &self.plan => plan_table::write(plan, format, style, out),
             Format::Grid => numbered::write(self, out),
             Format::Csv => tile_table::write(self, None, style, out),
             picture => draw::write_answer(self, picture, style, out),
@@ -57,6 +59,9 @@ impl Puzzle {
     ///
     /// If `out` fails, the format is not a picture's, or the board is past the format's limit.
     pub fn draw(&self, format: Format, style: &Style, out: &mut dyn Write) -> Result<()> {
+        if let Some(room) = self.room() {
+            return draw::write_plan(&Plan::bare(room), None, format, style, out);
+        }
         draw::write(&[draw::Scene::of_puzzle(self)?], format, style, out)
     }
 }

@@ -26,6 +26,7 @@ use crate::runtime::{Control, Result};
 /// If time or memory runs out, the work is cancelled, or a forced method does not apply. When
 /// that happens midway, the error is the list's last item.
 pub fn list(puzzle: &Puzzle, options: &ListOptions, control: &Control) -> Result<Tilings> {
+    puzzle.refuse_room("listing")?;
     let &ListOptions { up_to, method, shard } = options;
     let mut listing = Listing::new(puzzle, Scope { up_to, method, shard }, control)?;
     let (mut guard, refutation) = (Guard::new(puzzle), listing.refutation.take());

@@ -1,19 +1,22 @@
 //! What a user can ask for. Each job asks the planner, and checks what it finds before giving it.
 
 mod challenges;
+mod anneal;
 mod count;
 mod list;
+mod room;
 mod sample;
 mod solve;
 mod sweep;
 
 pub use challenges::{ChallengeOptions, challenges};
+pub use anneal::{AnnealOptions, Annealer, CostModel};
 pub(crate) use count::count_with_proof;
 pub use count::{CountOptions, count};
 pub use list::{ListOptions, Tilings, list};
 pub use sample::{SampleOptions, Samples, sample};
 pub(crate) use solve::{Layouts, near_miss, why_none};
-pub use solve::{SolveOptions, solve};
+pub use solve::{SolveOptions, layouts, solve};
 pub use sweep::{SweepOptions, sweep};
 
 pub use crate::model::Cases;

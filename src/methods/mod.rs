@@ -7,6 +7,7 @@ pub(crate) mod frontier;
 pub(crate) mod matching;
 pub(crate) mod refute;
 pub(crate) mod repair;
+pub(crate) mod retile;
 pub(crate) mod sat;
 pub(crate) mod search;
 pub(crate) mod skyline;
@@ -15,6 +16,6 @@ mod summation;
 
 pub(crate) use entrant::{Arena, Effort, Entrant};
 pub(crate) use strategy::{
-    Attempt, CoverStage, Finding, Lister, Look, Offer, SECOND, Strategy, Task,
+    Attempt, Change, Retiler, CoverStage, Finding, Lister, Look, Offer, SECOND, Strategy, Task,
 };
 pub(crate) use summation::{Ranking, Summation};

@@ -9,7 +9,7 @@ use crate::geometry::Cell;
 use crate::model::floor::Floor;
 use crate::model::{Incumbent, Model};
 use crate::puzzle::{Features, Placement, Puzzle};
-use crate::runtime::{Control, Stop};
+use crate::runtime::{Control, Random, Stop};
 
 /// In steps.
 pub(crate) const SECOND: f64 = 1e7;
@@ -62,6 +62,16 @@ pub(crate) trait Strategy: Sync {
     /// Gives a covered floor the task's look. No required cell is laid bare, and the counts hold.
     fn restyle(&self, _: Task<'_>, _: &mut Floor, _: &Control) -> Result<(), Stop> {
         Ok(())
+    }
+
+    /// A source of small changes to a tiling, whose `tiles` leave out the placed pieces.
+    fn retiler(
+        &self,
+        _: &Puzzle,
+        _tiles: &[Placement],
+        _: &Control,
+    ) -> Result<Option<Box<dyn Retiler>>, Stop> {
+        Ok(None)
     }
 
     /// Why it cannot give this puzzle's tiles a look, if that is so.
@@ -166,4 +176,24 @@ pub(crate) enum CoverStage {
 /// Gives the tiles of one tiling after another, without the placed pieces.
 pub(crate) trait Lister: Send + Sync {
     fn next(&mut self, control: &Control) -> Result<Option<Vec<Placement>>, Stop>;
+}
+
+/// Holds a tiling, and changes it a window at a time. Every count and rule is kept.
+pub(crate) trait Retiler: Send + Sync {
+    /// Tries one window, `near` a cell or anywhere, and makes the change that it finds. Unless it
+    /// `may_add` them, no tile is laid on optional cells alone.
+    fn propose(&mut self, near: Option<Cell>, may_add: bool, random: &mut Random) -> Option<&Change>;
+
+    /// Takes back the change that was just made.
+    fn undo(&mut self);
+
+    /// In sorted order, without the placed pieces.
+    fn tiles(&self) -> Vec<Placement>;
+}
+
+/// No tile is in both lists.
+#[derive(Default)]
+pub(crate) struct Change {
+    pub(crate) leaving: Vec<Placement>,
+    pub(crate) coming: Vec<Placement>,
 }

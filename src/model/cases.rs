@@ -49,6 +49,7 @@ impl Cases {
     /// # Errors
     /// If there are more than 1,048,576.
     pub fn holes(puzzle: &Puzzle) -> Result<Cases> {
+        puzzle.refuse_room("a sweep")?;
         check_size(puzzle.open_area())?;
         let cells: Vec<Cell> = puzzle.open_cells().cells().collect();
         Ok(Cases {

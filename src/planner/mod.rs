@@ -30,6 +30,6 @@ pub use method::Method;
 pub(crate) use rank::{Numbered, Numbering, number};
 pub(crate) use request::{Request, Scope};
 pub use split::Shard;
-pub(crate) use table::{plainest, stiffness};
+pub(crate) use table::{plainest, retiler, stiffness};
 
-pub(crate) use crate::methods::{Attempt, Look};
+pub(crate) use crate::methods::{Attempt, Change, Retiler, Look};

@@ -5,7 +5,7 @@ use crate::answer::{Refutation, Tiling};
 use crate::methods::*;
 use crate::model::Model;
 use crate::model::floor::Floor;
-use crate::puzzle::{Features, Puzzle};
+use crate::puzzle::{Features, Placement, Puzzle};
 use crate::runtime::{Control, Stop, none_if_out_of_memory};
 
 /// Of two that cost the same, or finish in the same round, the earlier wins.
@@ -19,6 +19,7 @@ pub(super) const METHODS: &[&dyn Strategy] = &[
     &matching::Matching,
     &repair::Repair,
     &sat::Sat,
+    &retile::Retile,
 ];
 
 /// The methods that understand all these features; or just the `forced` one, if it does.
@@ -80,6 +81,16 @@ pub(super) fn lister(puzzle: &Puzzle, control: &Control) -> Result<Option<Box<dy
         }
     }
     Ok(None)
+}
+
+/// A source of small changes to a tiling. See [`Strategy::retiler`].
+pub(crate) fn retiler(
+    puzzle: &Puzzle,
+    tiles: &[Placement],
+    control: &Control,
+) -> Result<Option<Box<dyn Retiler>>, Stop> {
+    let mut found = able(puzzle.features(), None).map(|method| method.retiler(puzzle, tiles, control));
+    found.find_map(Result::transpose).transpose()
 }
 
 /// Gives a floor the task's look.

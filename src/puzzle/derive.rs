@@ -48,6 +48,7 @@ impl Puzzle {
             remarks: Default::default(),
             rules: self.rules.clone(),
             score_places: self.score_places,
+            room: None,
         }
     }
 

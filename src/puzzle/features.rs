@@ -63,6 +63,8 @@ impl Puzzle {
             rules: Rules { max_meet, max_joint, fault_free, apart, wrap, colours },
             // Scores only rank the tilings.
             score_places: _,
+            // A job turns a room into boards before any method sees it.
+            room: _,
         } = self;
         let mut features = match board.grid() {
             Grid::Square => Features::SQUARES,

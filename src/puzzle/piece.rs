@@ -1,6 +1,7 @@
 use std::fmt;
+use std::sync::OnceLock;
 
-use super::{Paint, Scoring};
+use super::{Paint, Pose, Scoring};
 use crate::geometry::{Bounds, Cell, Grid, Moves, RegionError, Shape};
 use crate::runtime::{Error, Result};
 
@@ -141,6 +142,9 @@ pub(crate) struct Kit {
     pub(crate) grid: Grid,
     pub(crate) names: Vec<String>,
     pub(crate) forms: Vec<Form>,
+    /// Each piece as it was given. A kit that is read from an answer has none.
+    pub(super) shapes: Vec<Shape>,
+    pub(super) poses: OnceLock<Vec<Option<Pose>>>,
 }
 
 impl Kit {
@@ -148,7 +152,12 @@ impl Kit {
     pub(crate) fn of(grid: Grid, pieces: &[Piece]) -> Kit {
         let forms = pieces.iter().enumerate().flat_map(|(number, piece)| piece.forms(grid, number));
         let names = pieces.iter().map(|piece| piece.name.clone()).collect();
-        Kit { grid, names, forms: forms.collect() }
+        let shapes = pieces.iter().map(|piece| piece.shape.clone()).collect();
+        Kit { shapes, ..Kit::new(grid, names, forms.collect()) }
+    }
+
+    pub(crate) fn new(grid: Grid, names: Vec<String>, forms: Vec<Form>) -> Kit {
+        Kit { grid, names, forms, shapes: Vec::new(), poses: OnceLock::new() }
     }
 
     /// The cells of all the forms together.

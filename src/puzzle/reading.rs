@@ -37,6 +37,9 @@ impl Puzzle {
     }
 
     fn board_reading(&self) -> String {
+        if let Some(room) = self.room() {
+            return room.reading();
+        }
         let [rows, columns, layers] = self.board().frame().sides();
         let (flat, area) = ([plural(rows, "row"), plural(columns, "column")], self.board().area());
         let (flat, cells) = (flat.join(" × "), plural(area, "cell"));

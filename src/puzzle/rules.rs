@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Count, Kit, Labels, Piece, Placement, Remarks, Rules};
 use crate::geometry::{Cell, Grid, Region, RegionError};
+use crate::room::Room;
 use crate::runtime::{Error, Result};
 
 const MAX_PIECES: usize = 10_000;
@@ -30,6 +31,8 @@ pub struct Puzzle {
     pub(super) rules: Rules,
     /// With scores, their unit is 10 to the minus this.
     pub(super) score_places: Option<u32>,
+    /// If there is one, the board and the pieces only stand for it and its tiles.
+    pub(super) room: Option<Arc<Room>>,
 }
 
 impl Puzzle {
@@ -52,6 +55,7 @@ impl Puzzle {
             remarks: Remarks::default(),
             rules: Rules::default(),
             score_places: None,
+            room: None,
         })
     }
 

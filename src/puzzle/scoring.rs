@@ -19,6 +19,8 @@ pub(crate) struct Scoring {
     pub(crate) each: i64,
     /// The piece's own table, or else the puzzle's.
     pub(crate) cells: Option<Arc<ScoreTable>>,
+    /// What each placement adds. With these, no two tiles need score alike.
+    pub(crate) costs: Option<Arc<FxHashMap<Placement, i64>>>,
 }
 
 /// A number for each cell of the board's frame, in sorted order.
@@ -52,15 +54,47 @@ impl Puzzle {
     /// than 10^15, so no sum overflows, and each is exact as a float.
     #[inline]
     pub(crate) fn tile_score(&self, tile: Placement) -> i64 {
-        let Scoring { each, cells } = &self.pieces[self.kit.form(tile).piece].scoring;
+        let Scoring { each, cells, costs } = &self.pieces[self.kit.form(tile).piece].scoring;
         let under =
             |table: &Arc<ScoreTable>| self.kit.cells(tile).map(|c| table.at(c)).sum::<i64>();
-        each + cells.as_ref().map_or(0, under)
+        let cost = costs.as_ref().and_then(|costs| costs.get(&tile));
+        each + cells.as_ref().map_or(0, under) + cost.unwrap_or(&0)
     }
 
     /// The decimal that so many of the puzzle's units make.
     pub(crate) fn score(&self, units: i64) -> Score {
         Score::new(units, self.score_places.unwrap_or(0))
+    }
+
+    /// Whether some placements have costs of their own.
+    pub(crate) fn has_costs(&self) -> bool {
+        self.pieces.iter().any(|piece| piece.scoring.costs.is_some())
+    }
+
+    /// Adds a cost to the score of each of all the placements, to as many places as a total holds.
+    pub(crate) fn add_costs(&mut self, tiles: &[Placement], costs: &[f64]) -> Result<()> {
+        let before = |tile| self.has_scores().then(|| self.score(self.tile_score(tile)).to_f64());
+        let total = |(&tile, cost): (_, &f64)| Score::from_f64(before(tile).unwrap_or(0.0) + cost);
+        let totals = tiles.iter().zip(costs).map(total).collect::<Result<Vec<Score>>>()?;
+        let largest = totals.iter().min().into_iter().chain(totals.iter().max());
+        let smallest_piece = self.pieces.iter().map(Piece::size).min().unwrap_or(1);
+        let most_tiles = self.board.area().div_ceil(smallest_piece as u128);
+        let fits = |&places: &u32| {
+            let size = |score: &Score| score.units(places).unsigned_abs().saturating_mul(most_tiles);
+            largest.clone().all(|score| size(score) < 10u128.pow(SCORE_DIGITS))
+        };
+        let exact = totals.iter().map(|total| total.places()).max().unwrap_or(0);
+        let Some(places) = (0..=exact).rev().find(fits) else {
+            let limit = format!("a total has at most {SCORE_DIGITS} digits");
+            return Err(Error::limit(format!("the costs are too large for this board: {limit}")));
+        };
+        let units = totals.iter().map(|total| total.units(places) as i64);
+        let costs = Some(Arc::new(tiles.iter().copied().zip(units).collect()));
+        for piece in &mut self.pieces {
+            piece.scoring = Scoring { costs: costs.clone(), ..Scoring::default() };
+        }
+        self.score_places = Some(places);
+        Ok(())
     }
 
     /// Gives each piece its scores, in the largest unit that leaves them all whole.
@@ -100,7 +134,7 @@ impl Puzzle {
             tables.into_iter().map(|(key, table)| (key, Arc::new(scaled(table)))).collect();
         for (piece, GivenScores { each, cells }) in self.pieces.iter_mut().zip(given) {
             let cells = cells.as_ref().map(|table| Arc::clone(&tables[&Arc::as_ptr(table)]));
-            piece.scoring = Scoring { each: whole(each), cells };
+            piece.scoring = Scoring { each: whole(each), cells, costs: None };
         }
         self.score_places = Some(places);
         Ok(())

@@ -7,15 +7,16 @@ use syn::visit::Visit;
 
 use crate::sources::files_in;
 
-const BASE: &str = "geometry runtime puzzle answer";
+const BASE: &str = "geometry runtime room puzzle answer";
 
 /// Each folder, and the folders that it may use. A `+` stands for those of [`BASE`].
 const LAYERS: &[(&str, &str)] = &[
     ("geometry", ""),
     ("runtime", ""),
     ("language", "runtime"),
-    ("puzzle", "geometry runtime"),
-    ("answer", "geometry runtime puzzle"),
+    ("room", "geometry runtime"),
+    ("puzzle", "geometry runtime room"),
+    ("answer", "geometry runtime room puzzle"),
     ("model", "+"),
     ("check", "+"),
     ("methods", "+ model"),

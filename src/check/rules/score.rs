@@ -9,7 +9,12 @@ pub(super) fn check(laid: &Laid<'_>, scored: Scored, has_bound: bool) -> Result<
     let under = |(cell, number): (_, u32)| {
         Some(scoring(laid.tiles[number as usize]).cells.as_ref()?.at(cell))
     };
-    let copies: i64 = laid.tiles.iter().map(|&tile| scoring(tile).each).sum();
+    let cost = |tile| {
+        let (costs, cells) = (scoring(tile).costs.as_ref()?, Vec::from_iter(laid.kit.cells(tile)));
+        costs.get(&laid.puzzle.kit().placement(laid.piece(tile), &cells)?).copied()
+    };
+    let copy = |&tile: &_| scoring(tile).each + cost(tile).unwrap_or(0);
+    let copies: i64 = laid.tiles.iter().map(copy).sum();
     let total = laid.puzzle.score(copies + laid.cells().filter_map(under).sum::<i64>());
     let claimed = scored.total;
     let message = match scored.bound.filter(|_| has_bound) {

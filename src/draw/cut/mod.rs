@@ -81,6 +81,7 @@ impl Puzzle {
     ///
     /// If `out` fails, the puzzle is not flat or is too big, or a piece is not in one part.
     pub fn cut(&self, format: Format, options: &CutOptions, out: &mut dyn Write) -> Result<()> {
+        self.refuse_room("a cut file")?;
         options.check()?;
         let for_the_player = ["max_meet", "max_joint", "fault_free", "apart"];
         self.refuse_rules(

@@ -16,6 +16,7 @@ use crate::formats::read::{decode, titled_json};
 use crate::geometry::{Bounds, Cell, Grid, Region};
 use crate::puzzle::Kit;
 use crate::puzzle::{Labels, Score};
+use crate::room::{LaidTile, Plan, Purchase, Survey};
 use crate::runtime::words::joined;
 use crate::runtime::{Error, Result};
 
@@ -46,6 +47,11 @@ struct JsonAnswer {
     tiles: Option<JsonTiles>,
     placed: Option<JsonTiles>,
     unused: Vec<String>,
+    room: Option<Survey>,
+    layout: Option<Vec<LaidTile>>,
+    waste: Option<f64>,
+    waste_after_reuse: Option<f64>,
+    buy: Vec<Purchase>,
 }
 
 impl Answer {
@@ -130,6 +136,7 @@ impl JsonAnswer {
         }
         let grid = self.grid.as_deref().unwrap_or(Grid::default().name());
         let grid = choose("grid", grid, Grid::ALL, Grid::name)?;
+        let plan = self.plan()?;
         let outcome = self.outcome(grid)?;
         let score = self.scored(&outcome)?;
         let region = |json: &JsonRegion, name| json.on(grid).map_err(|error| error.within(name));
@@ -156,9 +163,20 @@ impl JsonAnswer {
             ground,
             window,
             score,
+            plan,
         };
         add_names(&mut answer, self.unused.iter());
         Ok(answer)
+    }
+
+    /// A room's layout is an answer by itself, with no tiles on cells.
+    fn plan(&mut self) -> Result<Option<Arc<Plan>>> {
+        let Some(layout) = self.layout.take() else { return Ok(None) };
+        self.tiles.get_or_insert_default();
+        let (survey, buy) = (self.room.take(), std::mem::take(&mut self.buy));
+        let (waste, waste_after_reuse) = (self.waste, self.waste_after_reuse);
+        let plan = Plan { survey, waste, waste_after_reuse, buy, layout };
+        plan.validate().map(|()| Some(Arc::new(plan)))
     }
 
     fn scored(&self, outcome: &Outcome) -> Result<Option<Scored>> {

@@ -60,7 +60,7 @@ impl JsonTiles {
         }
         let form = |(piece, cells)| Form::new(piece, Shape::new(grid, cells));
         let forms = in_order(self.forms).map(form).collect();
-        let kit = Kit { grid, names: in_order(self.pieces).collect(), forms };
+        let kit = Kit::new(grid, in_order(self.pieces).collect(), forms);
         Ok(Tiling::new(Arc::new(kit), self.placements))
     }
 }

@@ -12,11 +12,16 @@ use crate::answer::{Answer, Cover, Outcome, Scored};
 use crate::formats::Wrap;
 use crate::formats::sink::Sink;
 use crate::formats::write::check_size;
-use crate::puzzle::Kit;
-use crate::runtime::Result;
+use crate::draw::Style;
+use crate::puzzle::{Kit, Placement};
+use crate::room::Plan;
+use crate::runtime::{Error, Result};
 
 /// Writes one line. The tiles come last, so that the rest can be read at a glance.
-pub(in crate::formats) fn write(answer: &Answer, out: &mut dyn Write) -> Result<()> {
+pub(in crate::formats) fn write(answer: &Answer, style: &Style, out: &mut dyn Write) -> Result<()> {
+    if style.poses && answer.laid().is_some_and(|tiling| !tiling.kit().knows_pieces()) {
+        return Err(Error::input("a saved answer does not hold its pieces, so it has no poses"));
+    }
     if answer.tiling().is_some() {
         check_size(answer.shown_area())?;
     }
@@ -31,6 +36,9 @@ pub(in crate::formats) fn write(answer: &Answer, out: &mut dyn Write) -> Result<
     if let Some(scored) = answer.score {
         write_score(answer, scored, sink)?;
     }
+    if let Some(plan) = &answer.plan {
+        write_plan(plan, sink)?;
+    }
     write_board(answer, sink)?;
     match &answer.outcome {
         Outcome::Partial(cover) => write_cover(answer, cover, sink)?,
@@ -38,7 +46,7 @@ pub(in crate::formats) fn write(answer: &Answer, out: &mut dyn Write) -> Result<
         Outcome::Tiled(_) | Outcome::Undecided(_) => {}
     }
     if let Some(tiling) = answer.laid() {
-        write_tiles(answer, tiling.kit(), sink)?;
+        write_tiles(answer, tiling.kit(), style, sink)?;
     }
     sink.text("}\n");
     Ok(sink.flush()?)
@@ -89,7 +97,7 @@ fn write_cover(answer: &Answer, cover: &Cover, sink: &mut Sink<'_>) -> io::Resul
     field("bare", JsonCell::list(answer.grid(), shown.copied()), sink)
 }
 
-fn write_tiles(answer: &Answer, kit: &Kit, sink: &mut Sink<'_>) -> io::Result<()> {
+fn write_tiles(answer: &Answer, kit: &Kit, style: &Style, sink: &mut Sink<'_>) -> io::Result<()> {
     sink.text(if answer.tiling().is_some() { ",\"tiles\":[" } else { ",\"placed\":[" });
     let names = kit.names.iter().map(ascii).collect::<Vec<String>>();
     let mut is_used = vec![false; names.len()];
@@ -107,7 +115,11 @@ fn write_tiles(answer: &Answer, kit: &Kit, sink: &mut Sink<'_>) -> io::Result<()
             sink.coordinates(kit.grid, cell);
             sink.text("]");
         }
-        sink.text("]}");
+        sink.text("]");
+        if style.poses {
+            write_pose(kit, tile, sink)?;
+        }
+        sink.text("}");
         sink.spill()?;
     }
     sink.text("]");
@@ -117,4 +129,19 @@ fn write_tiles(answer: &Answer, kit: &Kit, sink: &mut Sink<'_>) -> io::Result<()
         field("unused", unused, sink)?;
     }
     Ok(())
+}
+
+fn write_pose(kit: &Kit, tile: Placement, sink: &mut Sink<'_>) -> io::Result<()> {
+    field("centre", &kit.centre(tile)[..kit.grid.dimensions()], sink)?;
+    let Some(pose) = kit.pose(tile) else { return Ok(()) };
+    field("turn", pose.turn, sink)?;
+    field("flip", pose.flip, sink)?;
+    field("anchor", JsonCell::new(kit.grid, pose.anchor), sink)
+}
+
+/// Its keys stand among the answer's own.
+fn write_plan(plan: &Plan, sink: &mut Sink<'_>) -> io::Result<()> {
+    let object = serde_json::to_vec(plan)?;
+    sink.text(",");
+    sink.write_all(&object[1..object.len() - 1])
 }

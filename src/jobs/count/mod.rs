@@ -37,6 +37,7 @@ pub(crate) fn count_with_proof(
     options: &CountOptions,
     control: &Control,
 ) -> Result<Counted> {
+    puzzle.refuse_room("counting")?;
     let &CountOptions { up_to, method, shard, ref checkpoint } = options;
     let open = |path| Checkpoint::open(path, puzzle, &options.question());
     let checkpoint = checkpoint.as_deref().map(open).transpose()?;

@@ -55,6 +55,7 @@ impl SampleOptions {
 /// If the board is [too big](crate::ErrorKind::Limit) to sample exactly, time or memory runs out,
 /// or the work is cancelled. When that happens midway, the error is the last item.
 pub fn sample(puzzle: &Puzzle, options: &SampleOptions, control: &Control) -> Result<Samples> {
+    puzzle.refuse_room("sampling")?;
     let (mut guard, ready) = (Guard::new(puzzle), Vec::new());
     match planner::number(puzzle, control).map_err(stopped)? {
         Numbering::Numbered(numbered) => {

@@ -3,13 +3,38 @@
 use rustc_hash::FxHashSet;
 
 use super::{SolveOptions, solve};
-use crate::answer::{Answer, Tiling};
+use crate::answer::{Answer, Status, Tiling};
 use crate::jobs::{ListOptions, Tilings, list};
 use crate::puzzle::Puzzle;
 use crate::runtime::{Control, Error, Random, Result};
 
 /// After this many repeats in a row, seeds are taken to have found all that they will.
 const REPEATS: u32 = 24;
+
+/// `count` different irregular tilings, as `solve -n` finds them. They are fewer if the puzzle has
+/// no more, and none if it has no tiling.
+///
+/// # Errors
+/// As for [`solve`], and if time or memory runs out.
+pub fn layouts(
+    puzzle: &Puzzle,
+    count: usize,
+    options: &SolveOptions,
+    control: &Control,
+) -> Result<Vec<Answer>> {
+    let (mut layouts, mut found) = (Layouts::new(puzzle, options, control), Vec::new());
+    while found.len() < count
+        && let Some(answer) = layouts.next()?
+    {
+        match answer.status() {
+            Status::Impossible => break,
+            Status::Undecided => return Err(Error::undecided(answer.reason().unwrap_or_default())),
+            Status::Tiled | Status::Partial => found.push(answer),
+        }
+        control.report("laying out", Some(found.len() as f64 / count as f64));
+    }
+    Ok(found)
+}
 
 /// The answer for a seed, and then for seeds that follow from it, with the repeats left out.
 ///
@@ -47,7 +72,8 @@ impl<'a> Layouts<'a> {
                 }
             }
         }
-        if self.options.max_cover { Ok(None) } else { self.list() }
+        let can_list = !self.options.max_cover && self.puzzle.room().is_none();
+        if can_list { self.list() } else { Ok(None) }
     }
 
     fn solve_again(&mut self) -> Result<Answer> {

@@ -7,6 +7,7 @@ mod options;
 mod tests;
 
 pub(crate) use self::layouts::Layouts;
+pub use self::layouts::layouts;
 pub use self::options::SolveOptions;
 use crate::answer::{Answer, Outcome, Refutation};
 use crate::check::Guard;
@@ -26,6 +27,12 @@ use crate::runtime::{Control, Error, Result, Stop};
 pub fn solve(puzzle: &Puzzle, options: &SolveOptions, control: &Control) -> Result<Answer> {
     options.validate(puzzle)?;
     let look = &options.look(puzzle);
+    if let Some(room) = puzzle.room() {
+        options.validate_for_room()?;
+        let answer = super::room::lay(puzzle, room, look, options.method, control)?;
+        options.warn_of_mix(puzzle, &answer, control);
+        return Ok(answer);
+    }
     if options.objective.is_some() {
         return Err(Error::undecided("no method finds the best total"));
     }

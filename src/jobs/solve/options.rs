@@ -13,7 +13,7 @@ pub struct SolveOptions {
     pub(crate) max_cover: bool,
     pub(crate) objective: Option<Objective>,
     /// Whether other layouts follow, so that this one must not take all the time there is.
-    pub(super) is_one_of_many: bool,
+    pub(in crate::jobs) is_one_of_many: bool,
 }
 
 impl SolveOptions {
@@ -109,6 +109,13 @@ impl SolveOptions {
         } else {
             return Ok(());
         }))
+    }
+
+    pub(super) fn validate_for_room(&self) -> Result<()> {
+        match self.max_cover {
+            true => Err(Error::input("--max-cover is for a board: a room is always covered whole")),
+            false => Ok(()),
+        }
     }
 
     pub(super) fn look(&self, puzzle: &Puzzle) -> Look {

@@ -202,5 +202,5 @@ fn tiling(puzzle: &Puzzle, tiles: Vec<(usize, Vec<Cell>)>) -> Tiling {
         Placement { anchor, form: *number }
     };
     let placements: Vec<Placement> = tiles.into_iter().map(placement).collect();
-    Tiling::new(Arc::new(Kit { grid, names, forms }), placements)
+    Tiling::new(Arc::new(Kit::new(grid, names, forms)), placements)
 }

@@ -1,0 +1,197 @@
+//! What is wrong with a room's layout, as one number to be annealed. Its unit is a mean tile.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::Job;
+use crate::geometry::{Cell, Grid, Region};
+use crate::jobs::anneal::Energy;
+use crate::model::Crossings;
+use crate::planner::Change;
+use crate::puzzle::{Count, Kit, Placement, Puzzle};
+use crate::room::{Lattice, Rect, Remnant, Room};
+use crate::runtime::{Error, Random, Result};
+
+/// For a sliver, and as much again for the very thinnest; or for a tile in two parts.
+const FLAW: f64 = 2.0;
+/// For a cut with a notch or a slant, which takes longer than a straight one.
+const SHAPED: f64 = 0.05;
+/// For each tile by which a size misses its share.
+const OFF_MIX: f64 = 0.1;
+/// For each fault line, and each tile that a count demands in vain.
+const BREACH: f64 = 8.0;
+
+pub(super) struct Waste<'a> {
+    room: &'a Room,
+    lattice: &'a Lattice,
+    kit: &'a Kit,
+    walled: &'a Region,
+    floor: &'a Region,
+    /// The cells of the floor that are at a wall.
+    edge: Vec<Cell>,
+    mean_tile: f64,
+    known: FxHashMap<Placement, Worth>,
+    /// Of the tiles that are laid.
+    sum: f64,
+    /// The laid tiles that another might improve on, and the place of each in that list.
+    troubled: (Vec<Placement>, FxHashMap<Placement, usize>),
+    tally: Vec<f64>,
+    wanted: Vec<f64>,
+    counts: Vec<Count>,
+    crossings: Option<Crossings>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Worth {
+    cost: f64,
+    is_troubled: bool,
+    is_void: bool,
+}
+
+impl<'a> Waste<'a> {
+    pub(super) fn new(
+        job: &Job<'a>,
+        lattice: &'a Lattice,
+        board: &'a Puzzle,
+        [walled, floor]: [&'a Region; 2],
+        tiles: &[Placement],
+    ) -> Waste<'a> {
+        let counts: Vec<Count> = job.puzzle.pieces().iter().map(|piece| piece.count).collect();
+        let sizes: Vec<f64> = board.pieces().iter().map(|piece| piece.size() as f64).collect();
+        let wanted = wanted(&counts, &sizes, |size| job.look.share(size), floor.area() as f64);
+        let is_edge = |&cell: &Cell| {
+            walled.contains(cell) || Grid::Square.neighbours(cell).any(|next| !floor.contains(next))
+        };
+        let module = Rect::at([0, 0], lattice.module).area() as f64;
+        let mut waste = Waste {
+            room: job.room,
+            lattice,
+            kit: board.kit(),
+            walled,
+            floor,
+            edge: floor.cells().filter(is_edge).collect(),
+            mean_tile: module * sizes.iter().sum::<f64>() / sizes.len() as f64,
+            known: FxHashMap::default(),
+            sum: 0.0,
+            troubled: Default::default(),
+            tally: vec![0.0; counts.len()],
+            wanted,
+            counts,
+            crossings: job.puzzle.rules().fault_free.then(|| Crossings::new(Arc::new(floor.clone()))),
+        };
+        waste.exchange(&[], tiles);
+        waste
+    }
+
+    pub(super) fn edge(&self) -> u64 {
+        self.edge.len() as u64
+    }
+
+    pub(super) fn rect(&self, tile: Placement) -> Rect {
+        let steps = self.kit.form(tile).shape.steps();
+        self.lattice.rect(tile.anchor, tile.anchor + steps[steps.len() - 1])
+    }
+
+    /// A wall may clip a cell so narrowly that nothing is left of it.
+    pub(super) fn has_floor(&mut self, tile: Placement) -> bool {
+        !self.worth(tile).is_void
+    }
+
+    /// The fault lines and the missing tiles, which a finished layout may not have.
+    pub(super) fn breaches(&self) -> u64 {
+        let missing = |(count, &used): (&Count, &f64)| count.min.saturating_sub(used as u64);
+        let faults = self.crossings.as_ref().map_or(0, Crossings::faults);
+        self.counts.iter().zip(&self.tally).map(missing).sum::<u64>() + faults as u64
+    }
+
+    pub(super) fn total(&self) -> f64 {
+        // A miss that chance would explain costs little.
+        let miss = |(used, wanted): (&f64, &f64)| ((used - wanted).powi(2) + wanted).sqrt();
+        let off_mix: f64 = self.tally.iter().zip(&self.wanted).map(miss).sum();
+        self.sum + OFF_MIX * off_mix + BREACH * self.breaches() as f64
+    }
+
+    fn worth(&mut self, tile: Placement) -> Worth {
+        let overhangs = self.kit.cells(tile).any(|cell| !self.floor.contains(cell));
+        if !overhangs && !self.kit.cells(tile).any(|cell| self.walled.contains(cell)) {
+            return Worth::default();
+        }
+        let (rect, room) = (self.rect(tile), self.room);
+        *self.known.entry(tile).or_insert_with(|| {
+            let remnant = Remnant::of(rect, &room.outline);
+            let is_cut = remnant.area < rect.area();
+            let lack = 1.0 - remnant.narrowest() as f64 / room.min_cut as f64;
+            let sliver = if is_cut && lack > 0.0 { FLAW * (1.0 + lack) } else { 0.0 };
+            let flaws = sliver + if remnant.is_broken() { FLAW } else { 0.0 };
+            let shaped = if remnant.corners().count() == 4 { 0.0 } else { SHAPED };
+            let cost = (rect.area() - remnant.area) as f64 / self.mean_tile + flaws + shaped;
+            Worth { cost, is_troubled: overhangs || flaws > 0.0, is_void: remnant.area == 0 }
+        })
+    }
+
+    fn exchange(&mut self, leaving: &[Placement], coming: &[Placement]) {
+        let signed = leaving.iter().map(|&tile| (tile, -1.0)).chain(coming.iter().map(|&t| (t, 1.0)));
+        for (tile, sign) in signed {
+            let worth = self.worth(tile);
+            self.sum += sign * worth.cost;
+            self.tally[self.kit.form(tile).piece] += if worth.is_void { 0.0 } else { sign };
+            let (list, places) = &mut self.troubled;
+            if !worth.is_troubled {
+            } else if let Some(place) = places.remove(&tile) {
+                list.swap_remove(place);
+                places.extend(list.get(place).map(|&moved| (moved, place)));
+            } else {
+                places.insert(tile, list.len());
+                list.push(tile);
+            }
+        }
+        self.crossings.iter_mut().for_each(|lines| lines.exchange(self.kit, leaving, coming));
+    }
+}
+
+impl Energy for Waste<'_> {
+    type Error = Error;
+
+    fn change(&mut self, change: &Change) -> Result<f64> {
+        self.exchange(&change.leaving, &change.coming);
+        Ok(self.total())
+    }
+
+    fn undo(&mut self, change: &Change) -> Result<()> {
+        self.exchange(&change.coming, &change.leaving);
+        Ok(())
+    }
+
+    /// Half the time a troubled tile, and else the edge or anywhere.
+    fn focus(&self, random: &mut Random) -> Option<Cell> {
+        let troubled = &self.troubled.0;
+        match random.below(4) {
+            0 | 1 if !troubled.is_empty() => {
+                let mut cells = self.kit.cells(troubled[random.below(troubled.len())]);
+                cells.nth(random.below(cells.len()))
+            }
+            2 => Some(self.edge[random.below(self.edge.len())]),
+            _ => None,
+        }
+    }
+}
+
+/// How many of each size cover an area, in their shares as far as their counts allow.
+fn wanted(counts: &[Count], sizes: &[f64], share: impl Fn(usize) -> f64, area: f64) -> Vec<f64> {
+    let all: f64 = (0..counts.len()).map(&share).sum();
+    let numbers = |scale: f64| -> Vec<f64> {
+        let within = |(size, count): (usize, &Count)| {
+            let most = count.max.map_or(f64::INFINITY, |max| max as f64);
+            (scale * share(size) / all).clamp(count.min as f64, most)
+        };
+        counts.iter().enumerate().map(within).collect()
+    };
+    let [mut low, mut high] = [0.0, 1e6 * area];
+    for _ in 0..64 {
+        let middle = f64::midpoint(low, high);
+        let covered: f64 = numbers(middle).iter().zip(sizes).map(|(n, size)| n * size).sum();
+        *if covered < area { &mut low } else { &mut high } = middle;
+    }
+    numbers(high)
+}
