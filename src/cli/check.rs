@@ -83,6 +83,7 @@ impl CheckArgs {
 fn what_holds(answers: &[Answer]) -> String {
     let [answer] = answers else { return format!("all {} answers hold", grouped(answers.len())) };
     match &answer.outcome {
+        _ if let Some(plan) = answer.plan() => format!("a layout with {}", plural(plan.layout.len(), "tile")),
         Outcome::Tiled(_) if answer.window.is_some() => "the tiles cover their window".to_owned(),
         Outcome::Tiled(tiling) => {
             let score = answer.score().map(|score| format!(" and a score of {score}"));
@@ -123,6 +124,9 @@ impl Finding {
                 Ok(writeln!(out, "{}", json_text(&json))?)
             }
             (Format::Text, None) => Ok(writeln!(out, "{line}")?),
+            (_, None) if let (Some(room), Some(plan)) = (puzzle.room(), answer.plan()) => {
+                draw::write_plan(&plan.in_room(room), None, *format, style, out)
+            }
             (_, None) => Answer { window: answer.window, ..Answer::new(puzzle, answer.outcome.clone()) }.write(*format, style, out),
             (_, Some(fault)) => {
                 if *format == Format::Text {

@@ -55,7 +55,12 @@ impl DrawArgs {
     fn draw_puzzle(&self, builder: PuzzleBuilder, output: &Output) -> Result<Exit> {
         let puzzle = builder.build()?;
         puzzle.warnings().iter().for_each(|text| console::Console::new(false).warn(text));
+        self.window.iter().try_for_each(|_| puzzle.refuse_room("--window"))?;
         let window = window::parse(self.window.as_deref(), puzzle.board())?;
+        if puzzle.room().is_some() {
+            output.destination.write(|out| puzzle.draw(output.format, &output.style, out))?;
+            return Ok(Exit::DONE);
+        }
         let scene = Scene::of_puzzle_in(&puzzle, window)?;
         output.destination.write(|out| draw::write(&[scene], output.format, &output.style, out))?;
         Ok(Exit::DONE)
@@ -63,6 +68,9 @@ impl DrawArgs {
 
     /// An answer that was saved with a window has no tiles to show outside it.
     fn narrow(&self, answer: &mut Answer) -> Result<()> {
+        if answer.plan.is_some() && self.window.is_some() {
+            return Err(Error::input("--window is of cells, and a room's plan is given whole"));
+        }
         if let Some(asked) = window::parse(self.window.as_deref(), &answer.board)? {
             let shown = answer.window.map_or(asked, |saved| saved.intersection(&asked));
             if shown.is_empty() {

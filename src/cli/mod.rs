@@ -17,6 +17,7 @@ mod manual;
 mod output_args;
 mod pieces;
 mod puzzle_args;
+mod room_args;
 mod rule_args;
 mod sample;
 mod serve;

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::room_args::RoomArgs;
 use super::rule_args::RuleArgs;
 use crate::formats::PuzzleBuilder;
 use crate::geometry::{Grid, Moves};
@@ -68,6 +69,8 @@ pub(crate) struct PuzzleArgs {
 
     #[command(flatten)]
     rules: RuleArgs,
+    #[command(flatten)]
+    room: RoomArgs,
 }
 
 impl PuzzleArgs {
@@ -83,7 +86,7 @@ impl PuzzleArgs {
 
     /// Makes the changes that the flags ask for.
     pub(super) fn apply(&self, source: PuzzleBuilder) -> PuzzleBuilder {
-        let mut builder = source.invert(self.invert);
+        let mut builder = self.room.apply(source).invert(self.invert);
         builder = self.problem.into_iter().fold(builder, PuzzleBuilder::problem);
         builder = self.hole.iter().fold(builder, |builder, cells| builder.hole(cells));
         builder = self.optional.iter().fold(builder, |builder, cells| builder.optional(cells));

@@ -75,6 +75,7 @@ impl SolveArgs {
         let output = self.output.validate()?;
         let work = self.work.begin();
         let (puzzle, source) = self.puzzle.read(&work.control)?;
+        self.window.iter().try_for_each(|_| puzzle.refuse_room("--window"))?;
         let window = window::parse(self.window.as_deref(), puzzle.board())?;
         work.console.echo(&puzzle);
         if self.lesson.is_asked() {
@@ -134,6 +135,7 @@ impl SolveArgs {
         output: &Output,
         work: &Work,
     ) -> Result<Exit> {
+        let first_is_room = first.plan.is_some();
         let (window, mut written, mut ending) = (first.window, 0, Ok(Some(first)));
         output.destination.write(|out| {
             let mut series = Series::new(output.format, &output.style, out);
@@ -155,7 +157,7 @@ impl SolveArgs {
         let found = plural(written, "different layout");
         match ending.map_err(|error| error.within(format_args!("after {found}")))? {
             Some(_) => work.console.say(format_args!("{found}.")),
-            None if self.max_cover => work.console.warn(format_args!("only {found} turned up")),
+            None if self.max_cover || first_is_room => work.console.warn(format_args!("only {found} turned up")),
             None => {
                 work.console.warn(format_args!("the puzzle has only {}", plural(written, "tiling")))
             }

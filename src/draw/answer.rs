@@ -67,8 +67,8 @@ pub(crate) fn write_fault(
     out: &mut dyn Write,
 ) -> Result<()> {
     if let Some(room) = puzzle.room() {
-        let layout = answer.plan().map(|plan| plan.layout.clone()).unwrap_or_default();
-        return super::write_plan(&Plan { layout, ..Plan::bare(room) }, Some(fault), format, style, out);
+        let plan = answer.plan().map_or_else(|| Plan::bare(room), |plan| plan.in_room(room));
+        return super::write_plan(&plan, Some(fault), format, style, out);
     }
     let mut scene = Scene::of_fault(puzzle, answer, fault, WHOLE_BOARD, SURROUNDINGS[0])?;
     if format != Format::Text {

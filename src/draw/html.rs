@@ -34,7 +34,7 @@ const TURNTABLE: &str = include_str!("../../web/page/turntable.js");
 const TURNTABLE_WORDS: &str =
     r#"{ view: "Drag, or press the arrow keys, to turn it", step: "Step", apart: "Pull apart" }"#;
 
-fn begin(has_script: bool, out: &mut impl Write) -> io::Result<()> {
+pub(super) fn begin(has_script: bool, out: &mut impl Write) -> io::Result<()> {
     let scripts = if has_script { "; script-src 'unsafe-inline'" } else { "" };
     out.write_all(HEAD.replace("{scripts}", scripts).as_bytes())
 }

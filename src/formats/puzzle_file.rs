@@ -19,6 +19,8 @@ impl Puzzle {
     pub fn to_toml(&self) -> Result<String> {
         if self.has_costs() {
             return Err(Error::input("a puzzle file cannot hold a cost for each placement"));
+        } else if let Some(room) = self.room() {
+            return Ok(super::room_file::text(self, room));
         }
         let grid = self.grid();
         // Seams and tables of scores go by the board's frame, even where its edge is all holes.
@@ -156,17 +158,21 @@ fn table<'a>(title: &str, entries: impl Iterator<Item = (&'a str, String)>) -> S
 }
 
 fn piece_table(grid: Grid, piece: &Piece) -> String {
-    let count = match piece.count {
-        Count::ANY => string("any"),
-        Count { min, max } if max == Some(min) => min.to_string(),
-        Count { min, max } => {
-            format!("\"{min}..{}\"", max.map(|max| max.to_string()).unwrap_or_default())
-        }
-    };
+    let count = count(piece.count);
     let moves = match piece.chosen_orientations(grid) {
         Some(numbers) => format!("orientations = {numbers:?}"),
         None => format!("moves = \"{}\"", piece.moves),
     };
     let (name, shape) = (string(&piece.name), cell_list(grid, piece.shape.cells()));
     format!("\n[[piece]]\nname = {name}\nshape = {shape}\ncount = {count}\n{moves}\n")
+}
+
+pub(super) fn count(count: Count) -> String {
+    match count {
+        Count::ANY => string("any"),
+        Count { min, max } if max == Some(min) => min.to_string(),
+        Count { min, max } => {
+            format!("\"{min}..{}\"", max.map(|max| max.to_string()).unwrap_or_default())
+        }
+    }
 }

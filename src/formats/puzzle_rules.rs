@@ -32,7 +32,7 @@ fn of_puzzle(puzzle: &Puzzle, shared: Option<&Arc<ScoreTable>>) -> String {
         also.map(|(_, names)| format!("[{}]", names.map(string).join(", "))).collect();
     let keys = [
         ("max_meet", max_meet.map(|most| most.to_string())),
-        ("max_joint", max_joint.map(|most| most.to_string())),
+        ("max_joint", max_joint.filter(|_| puzzle.room().is_none()).map(|most| most.to_string())),
         ("fault_free", fault_free.then(|| "true".to_owned())),
         ("apart", (!pairs.is_empty()).then(|| format!("[{}]", pairs.join(", ")))),
         ("wrap", Wrap::of(*wrap).map(|wrap| string(wrap.name()))),

@@ -81,7 +81,7 @@ impl Puzzle {
         let meet = |most| if most == 1 { "tile lies" } else { "tiles meet" };
         [
             max_meet.map(|most| format!("at most {most} {} at a corner", meet(most))),
-            max_joint.map(|most| format!("no straight joint over {}", plural(most, "cell side"))),
+            max_joint.filter(|_| self.room().is_none()).map(|most| format!("no straight joint over {}", plural(most, "cell side"))),
             fault_free.then(|| "fault-free".to_owned()),
             apart,
             (!wrapped.is_empty()).then(|| format!("{wrapped} wrap round")),
@@ -102,6 +102,9 @@ impl Puzzle {
         let mut parts: Vec<String> = scored
             .map(|piece| format!("{} for {}", self.score(piece.scoring.each), piece.name))
             .collect();
+        if self.has_costs() {
+            parts.push("a cost for each placement".to_owned());
+        }
         if self.pieces().iter().any(|piece| piece.scoring.cells.is_some()) {
             parts.insert(0, "a number for each cell".to_owned());
         }
@@ -114,7 +117,11 @@ impl Puzzle {
     fn pieces_reading(&self) -> String {
         let mut groups: Vec<(Count, String, Vec<&str>)> = Vec::new();
         for (done, piece) in self.pieces().iter().enumerate() {
-            let (count, moves) = (piece.count, moves_reading(self.grid(), piece));
+            let (count, moves) = match self.room() {
+                Some(_) if piece.moves == Moves::Fixed => (piece.count, "not turned".to_owned()),
+                Some(_) => (piece.count, "may be turned".to_owned()),
+                None => (piece.count, moves_reading(self.grid(), piece)),
+            };
             match groups.iter().position(|group| (group.0, &group.1) == (count, &moves)) {
                 Some(group) => groups[group].2.push(&piece.name),
                 None if groups.len() < SHOWN => groups.push((count, moves, vec![&piece.name])),

@@ -160,6 +160,15 @@ impl Plan {
         Plan { survey: Some(Survey::of(room)), ..Plan::default() }
     }
 
+    /// The same tiles, cut to a room. A saved plan need not hold its room or its cuts.
+    pub(crate) fn in_room(&self, room: &Room) -> Plan {
+        let placed = |tile: &LaidTile| {
+            let size = room.sizes.iter().position(|size| size.name == tile.piece).unwrap_or(0);
+            (size, tile.rect(room.unit))
+        };
+        Plan::new(room, &self.layout.iter().map(placed).collect::<Vec<_>>())
+    }
+
     /// Refuses a saved plan with a length that is past all bounds.
     pub(crate) fn validate(&self) -> Result<()> {
         let unit: Unit = self.unit().unwrap_or("mm").parse()?;
@@ -186,6 +195,13 @@ impl Plan {
 
     pub(crate) fn slivers(&self) -> usize {
         self.cuts().filter(|(.., cut)| cut.sliver).count()
+    }
+}
+
+impl LaidTile {
+    pub(crate) fn rect(&self, unit: Unit) -> Rect {
+        let lengths = |pair: [f64; 2]| pair.map(|number| unit.times(number).unwrap_or(0));
+        Rect::at(lengths([self.x, self.y]), lengths([self.width, self.height]))
     }
 }
 

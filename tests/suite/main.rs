@@ -13,6 +13,7 @@ mod program;
 mod promises;
 mod proofs;
 mod puzzles;
+mod rooms;
 mod rules;
 mod scripts;
 mod serve;

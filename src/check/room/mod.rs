@@ -63,9 +63,7 @@ fn check_plan(puzzle: &Puzzle, room: &Room, plan: &Plan) -> Result<(), Fault> {
 
 impl Tile {
     fn new(room: &Room, laid: &LaidTile, number: usize) -> Result<Tile, Fault> {
-        let unit = room.unit;
-        let lengths = |pair: [f64; 2]| pair.map(|n| unit.times(n).unwrap_or(0));
-        let rect = Rect::at(lengths([laid.x, laid.y]), lengths([laid.width, laid.height]));
+        let (unit, rect) = (room.unit, laid.rect(room.unit));
         let refuse = |why: String| Fault::at(format!("tile {number} {why}"), rect);
         let name = &laid.piece;
         let size = room.sizes.iter().position(|size| size.name == *name);

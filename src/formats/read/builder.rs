@@ -7,6 +7,7 @@ use super::drawing::Drawing;
 use super::matrix::{self, Matrix};
 use super::numbers::Variable;
 use super::pieces::{self, Wish};
+use super::room::{RoomChanges, StatedRoom};
 use super::rules::StatedRules;
 use super::selection::Selection;
 use super::source::Source;
@@ -39,6 +40,7 @@ pub struct PuzzleBuilder {
     placed: Vec<Sourced<Placed>>,
     moves: Option<Moves>,
     pub(super) rules: StatedRules,
+    pub(super) room: RoomChanges,
     n: Option<u64>,
 }
 
@@ -81,7 +83,7 @@ impl PuzzleBuilder {
         if let Source::File { name, bytes } = &self.source { Some((name, bytes)) } else { None }
     }
 
-    fn of(source: Source) -> PuzzleBuilder {
+    pub(super) fn of(source: Source) -> PuzzleBuilder {
         PuzzleBuilder {
             source,
             options: Options::default(),
@@ -93,6 +95,7 @@ impl PuzzleBuilder {
             placed: Vec::new(),
             moves: None,
             rules: StatedRules::default(),
+            room: RoomChanges::default(),
             n: None,
         }
     }
@@ -271,11 +274,30 @@ impl PuzzleBuilder {
         Ok(puzzle)
     }
 
+    fn change_room(&self, room: &mut StatedRoom, n: &Variable) -> Result<()> {
+        let is_square = self.options.grid.is_none_or(|grid| grid == Grid::Square);
+        if !is_square || !self.drawn.is_empty() || !self.own.is_empty() {
+            return Err(Error::input("a room takes no other grid and no drawn piece: its tiles are rectangles, such as 300x600"));
+        }
+        if let Some(list) = &self.list {
+            room.tiles = room.list(list, n).map_err(|error| error.within("pieces"))?;
+        }
+        if self.moves.is_some() {
+            room.tiles.iter_mut().for_each(|(wish, _)| wish.moves = None);
+        }
+        room.change(&self.room)
+    }
+
     fn change(&self, draft: &mut Draft, n: &Variable) -> Result<()> {
         draft.holes.extend_from_slice(&self.holes);
         draft.optional.extend_from_slice(&self.optional);
         draft.placed.extend_from_slice(&self.placed);
         draft.rules.change(&self.rules);
+        if let Some(room) = &mut draft.room {
+            draft.moves = self.moves.or(draft.moves);
+            return self.change_room(room, n);
+        }
+        self.room.refuse_for_board()?;
         if let Some(list) = &self.list {
             let (grid, warnings) = (draft.board.grid(), &mut draft.remarks.warnings);
             let listed = pieces::list(grid, list, &draft.pieces, n, warnings);

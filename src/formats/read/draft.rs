@@ -3,6 +3,7 @@
 use super::answer::identify;
 use super::numbers::Variable;
 use super::pieces::{self, Wish};
+use super::room::StatedRoom;
 use super::rules::StatedRules;
 use super::selection::{self, Part, Scope, Selection};
 use super::words::unknown;
@@ -30,6 +31,7 @@ pub(super) enum Placed {
 
 pub(super) struct Draft {
     pub(super) board: Region,
+    pub(super) room: Option<StatedRoom>,
     pub(super) holes: Vec<Sourced<Selection>>,
     pub(super) optional: Vec<Sourced<Selection>>,
     /// For the pieces that do not say.
@@ -47,6 +49,7 @@ impl Draft {
     pub(super) fn new(board: Region) -> Draft {
         Draft {
             board,
+            room: None,
             holes: Vec::new(),
             optional: Vec::new(),
             moves: None,
@@ -72,6 +75,9 @@ impl Draft {
     }
 
     pub(super) fn finish(mut self, n: &Variable, control: &Control) -> Result<Puzzle> {
+        if let Some(room) = self.room.take() {
+            return room.finish(self, n, control);
+        }
         let mut pieces = self.checked_pieces(n)?;
         let optional = self.cut_board(n, control)?;
         let rules =

@@ -14,6 +14,7 @@ mod magnified;
 mod matrix;
 mod numbers;
 mod pieces;
+mod room;
 mod rules;
 mod selection;
 mod shapes;

@@ -33,6 +33,10 @@ pub(super) struct Scope<'a> {
 }
 
 impl Selection {
+    pub(super) fn is_empty(&self) -> bool {
+        matches!(self, Selection::Cells(cells) if cells.is_empty())
+    }
+
     /// Whether it is this word, and no label has the same name.
     pub(super) fn is_keyword(&self, word: &str, labels: &Labels) -> bool {
         matches!(self, Selection::Typed(text) if compact(text) == word)

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::draft::Draft;
 use super::drawing::{Drawing, mask, picture};
 use super::file::Syntax;
+use super::room::{self, StatedRoom};
 use super::words::quoted;
 use super::{Context, Options, burr, file, shapes, text};
 use crate::geometry::{Cell, Region};
@@ -30,6 +31,7 @@ pub(super) const EXAMPLES: &[(&str, &str)] = examples![
     "checkerboard",
     "hexiamonds",
     "inventory",
+    "kitchen",
     "lozenges",
     "pentominoes",
     "room",
@@ -47,6 +49,7 @@ pub(super) enum Source {
         bytes: Arc<Vec<u8>>,
     },
     Cells(Arc<Vec<Cell>>),
+    Room { unit: String, corners: Vec<[f64; 2]> },
     Mask {
         sides: Vec<usize>,
         mask: Arc<Vec<bool>>,
@@ -56,7 +59,7 @@ pub(super) enum Source {
 impl Source {
     pub(super) fn open(path: &Path) -> Result<Source> {
         let name = path.display().to_string();
-        if shapes::is_shape(&name) || example(&name).is_some() {
+        if shapes::is_shape(&name) || room::named(&name).is_some() || example(&name).is_some() {
             return Ok(Source::Name(name));
         }
         let bytes = match File::open(path) {
@@ -73,12 +76,19 @@ impl Source {
         let draft = match self {
             Source::Name(name) => match example(name) {
                 Some(text) => file::read(name, text, Syntax::Toml, context)?,
+                None if let Some(size) = room::named(name) => {
+                    StatedRoom::of_size(&size).map_err(|error| error.within(name))?.draft()?
+                }
                 None if shapes::is_shape(name) => {
                     Draft::new(shapes::read(name, grid, context.n).map_err(|e| e.within(name))?)
                 }
                 None => return Err(unknown_name(name, "")),
             },
             Source::File { name, bytes } => read_bytes(name, bytes, context)?,
+            Source::Room { unit, corners } => {
+                let unit = unit.parse()?;
+                StatedRoom::new(unit, room::ring(unit, corners)?).draft()?
+            }
             Source::Cells(cells) => {
                 Draft::new(Region::from_cells(grid.unwrap_or_default(), cells)?)
             }

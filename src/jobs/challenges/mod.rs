@@ -83,6 +83,7 @@ pub fn challenges(
     options: &ChallengeOptions,
     control: &Control,
 ) -> Result<Booklet> {
+    puzzle.refuse_room("a challenge")?;
     let wanted = options.number;
     if !(1..=MAX_CHALLENGES).contains(&wanted) {
         return Err(Error::limit(format!("ask for 1 to {} challenges", grouped(MAX_CHALLENGES))));

@@ -84,6 +84,11 @@ impl<'a> Fields<'a> {
     pub(super) fn get(&self, key: &str) -> Option<Node<'a>> {
         self.0.iter().find(|(known, _)| *known == key).expect("the key is among those asked for").1
     }
+
+    /// The same, as if one key had not been given.
+    pub(super) fn without(&self, key: &str) -> Fields<'a> {
+        Fields(self.0.iter().map(|&(known, node)| (known, node.filter(|_| known != key))).collect())
+    }
 }
 
 /// A key as the manual spells it, from any letter case, hyphens or American spelling.

@@ -5,6 +5,7 @@ mod document;
 mod json;
 mod labels;
 mod pieces;
+mod room;
 mod rules;
 mod toml;
 mod value;
@@ -44,6 +45,7 @@ const TOP_KEYS: &[&str] = &[
     "colours",
     "colour_pairs",
     "cell_scores",
+    "room", "unit", "obstacles", "grout", "min_cut", "kerf", "spares", "offset",
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,10 +65,13 @@ pub(super) fn read(name: &str, text: &str, syntax: Syntax, context: Context<'_>)
     document::parse(name, text, syntax, |root| {
         if !root.is_table() {
             return read_board(root, context.options.grid, context);
-        } else if root.entries()?.iter().any(|(key, _)| matches!(*key, "status" | "tiles")) {
+        } else if root.entries()?.iter().any(|(key, _)| matches!(*key, "status" | "tiles" | "layout")) {
             return Err(Error::input("it is an answer, not a puzzle; `draw` shows it").within(name));
         }
         let keys = root.fields("a puzzle", TOP_KEYS)?;
+        if let Some(draft) = room::read(name, &keys, context.n)? {
+            return Ok(draft);
+        }
         let mut draft = labelled_board(name, &keys, context)?;
         draft.holes.extend(selections(keys.get("holes"), draft.board.grid())?);
         draft.optional.extend(selections(keys.get("optional"), draft.board.grid())?);
