@@ -67,7 +67,8 @@ mod server;
 mod testing;
 
 pub use answer::{
-    Answer, Booklet, Case, Challenge, Fault, PlacementTable, Status, Sweep, SweepRow, Tile, Tiling, Verdict,
+    Answer, Booklet, Case, Challenge, Fault, PlacementTable, Status, Sweep, SweepRow, Tile, Tiling,
+    Verdict,
 };
 pub use check::check;
 #[cfg(feature = "cli")]
@@ -77,8 +78,9 @@ pub use draw::{CellSize, CutOptions, Format, Style, View};
 pub use formats::{PuzzleBuilder, Wrap};
 pub use geometry::{Cell, Grid, Moves};
 pub use jobs::{
-AnnealOptions, Annealer, CostModel, layouts,     Cases, ChallengeOptions, CountOptions, ListOptions, Method, SampleOptions, Samples, Shard,
-    SolveOptions, SweepOptions, Tilings, challenges, count, list, sample, solve, sweep,
+    AnnealOptions, Annealer, Cases, ChallengeOptions, CostModel, CountOptions, ListOptions, Method,
+    SampleOptions, Samples, Shard, SolveOptions, SweepOptions, Tilings, challenges, count, layouts,
+    list, sample, solve, sweep,
 };
 pub use model::UpTo;
 pub use num_bigint::BigUint;

@@ -56,7 +56,8 @@ pub(crate) fn layouts(
     let options = mix.into_iter().fold(SolveOptions::new().seed(seed), SolveOptions::mix);
     let options = if max_cover { options.max_cover() } else { options };
     let puzzle = Arc::clone(&puzzle.0);
-    let found = work::run(py, limits, move |control| polytile::layouts(&puzzle, n, &options, control));
+    let found =
+        work::run(py, limits, move |control| polytile::layouts(&puzzle, n, &options, control));
     Ok(found?.into_iter().map(Answer::from).collect())
 }
 

@@ -28,7 +28,8 @@ pub(crate) fn arrays<'py, 'a>(
             Some(pose) => (pose.turn.into(), pose.flip.into(), pose.anchor),
             None => (-1, 0, tile.cells().next().unwrap_or_default()),
         };
-        let row = [piece as i64, tile.cells().len() as i64, turn, flip, anchor[0], anchor[1], anchor[2]];
+        let row =
+            [piece as i64, tile.cells().len() as i64, turn, flip, anchor[0], anchor[1], anchor[2]];
         bytes[0].extend(row.into_iter().flat_map(i64::to_ne_bytes));
         bytes[1].extend(tile.centre().into_iter().flat_map(f64::to_ne_bytes));
         bytes[2].extend(tile.cells().flat_map(|c| [c[0], c[1], c[2]]).flat_map(i64::to_ne_bytes));
@@ -60,6 +61,7 @@ impl Table {
 /// `costs` are the items of a NumPy array of `float64`.
 #[pyfunction]
 pub(crate) fn with_costs(py: Python<'_>, puzzle: &Puzzle, costs: &[u8]) -> PyResult<Puzzle> {
-    let costs: Vec<f64> = costs.as_chunks().0.iter().map(|&item| f64::from_ne_bytes(item)).collect();
+    let costs: Vec<f64> =
+        costs.as_chunks().0.iter().map(|&item| f64::from_ne_bytes(item)).collect();
     py.detach(|| puzzle.0.with_costs(&costs)).map(|made| Puzzle(Arc::new(made))).map_err(exception)
 }

@@ -36,7 +36,9 @@ impl Puzzle {
         let most = self.open_area().saturating_mul(kit.forms.len() as u128);
         if most > MAX_PLACEMENTS {
             let (most, limit) = (grouped(most), grouped(MAX_PLACEMENTS));
-            return Err(Error::limit(format!("up to {most} placements are past the limit of {limit}")));
+            return Err(Error::limit(format!(
+                "up to {most} placements are past the limit of {limit}"
+            )));
         }
         check_memory(most as u64 * size_of::<Placement>() as u64, "the placements")?;
         let mut placements = self.placed().to_vec();
@@ -44,11 +46,16 @@ impl Puzzle {
             let forms = kit.forms.iter().zip(0..).filter(|(form, _)| {
                 form.shape.kind() == grid.kind(anchor) && self.stock()[form.piece].max != Some(0)
             });
-            let fits = |&tile: &Placement| kit.cells(tile).all(|cell| self.is_open(cell)) && self.suits_colours(tile);
+            let fits = |&tile: &Placement| {
+                kit.cells(tile).all(|cell| self.is_open(cell)) && self.suits_colours(tile)
+            };
             placements.extend(forms.map(|(_, form)| Placement { anchor, form }).filter(fits));
         }
         placements.sort();
-        Ok(PlacementTable { placements: Arc::new(placements), empty: Tiling::new(Arc::clone(kit), Vec::new()) })
+        Ok(PlacementTable {
+            placements: Arc::new(placements),
+            empty: Tiling::new(Arc::clone(kit), Vec::new()),
+        })
     }
 
     /// The same puzzle, in which each of its [placements](Puzzle::placements) adds a cost to the
@@ -63,7 +70,8 @@ impl Puzzle {
         if costs.len() != table.len() {
             let (given, wanted) = (grouped(costs.len()), grouped(table.len()));
             return Err(Error::input(format!("there are {given} costs for {wanted} placements")));
-        } else if let Some((number, cost)) = costs.iter().enumerate().find(|(_, c)| !c.is_finite()) {
+        } else if let Some((number, cost)) = costs.iter().enumerate().find(|(_, c)| !c.is_finite())
+        {
             return Err(Error::input(format!("the cost of placement {number} is {cost}")));
         }
         let mut puzzle = self.clone();
@@ -101,8 +109,11 @@ impl PlacementTable {
     pub fn number_of(&self, tile: Tile<'_>) -> Option<usize> {
         let anchor = tile.cells().next()?;
         let first = self.placements.partition_point(|other| other.anchor < anchor);
-        let mut anchored = (first..self.len()).take_while(|&at| self.placements[at].anchor == anchor);
-        anchored.find(|&at| self.tile(at).piece() == tile.piece() && self.tile(at).cells().eq(tile.cells()))
+        let mut anchored =
+            (first..self.len()).take_while(|&at| self.placements[at].anchor == anchor);
+        anchored.find(|&at| {
+            self.tile(at).piece() == tile.piece() && self.tile(at).cells().eq(tile.cells())
+        })
     }
 
     pub(crate) fn number(&self, placement: Placement) -> Option<usize> {

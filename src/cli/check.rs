@@ -83,7 +83,9 @@ impl CheckArgs {
 fn what_holds(answers: &[Answer]) -> String {
     let [answer] = answers else { return format!("all {} answers hold", grouped(answers.len())) };
     match &answer.outcome {
-        _ if let Some(plan) = answer.plan() => format!("a layout with {}", plural(plan.layout.len(), "tile")),
+        _ if let Some(plan) = answer.plan() => {
+            format!("a layout with {}", plural(plan.layout.len(), "tile"))
+        }
         Outcome::Tiled(_) if answer.window.is_some() => "the tiles cover their window".to_owned(),
         Outcome::Tiled(tiling) => {
             let score = answer.score().map(|score| format!(" and a score of {score}"));

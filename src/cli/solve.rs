@@ -79,6 +79,7 @@ impl SolveArgs {
         let window = window::parse(self.window.as_deref(), puzzle.board())?;
         work.console.echo(&puzzle);
         if self.lesson.is_asked() {
+            puzzle.refuse_room("a lesson")?;
             return self.lesson.write(&puzzle, &output, &work.console);
         }
         let options = self.options();
@@ -157,7 +158,9 @@ impl SolveArgs {
         let found = plural(written, "different layout");
         match ending.map_err(|error| error.within(format_args!("after {found}")))? {
             Some(_) => work.console.say(format_args!("{found}.")),
-            None if self.max_cover || first_is_room => work.console.warn(format_args!("only {found} turned up")),
+            None if self.max_cover || first_is_room => {
+                work.console.warn(format_args!("only {found} turned up"))
+            }
             None => {
                 work.console.warn(format_args!("the puzzle has only {}", plural(written, "tiling")))
             }

@@ -39,7 +39,12 @@ pub(super) fn write_figure(figure: &Figure, out: &mut impl Write) -> io::Result<
 }
 
 /// A figure whose pixels are each `factor` of a `unit`.
-pub(super) fn write_sized(figure: &Figure, factor: f64, unit: &str, out: &mut impl Write) -> io::Result<()> {
+pub(super) fn write_sized(
+    figure: &Figure,
+    factor: f64,
+    unit: &str,
+    out: &mut impl Write,
+) -> io::Result<()> {
     begin(figure.size, factor, unit, out)?;
     figure.paint(&mut Svg { out, titled: true }, [0.0; 2], 1.0)?;
     writeln!(out, "</svg>")

@@ -22,7 +22,8 @@ pub(super) fn write(plan: &Plan, format: Format, style: &Style, out: &mut dyn Wr
         let blanks = ",".repeat(LENGTHS.len() + 4);
         writeln!(out, "buy,{},{},{}{blanks}", csv_text(&line.piece), line.total, line.spares)?;
     }
-    let numbers = |numbers: &[f64]| Vec::from_iter(numbers.iter().map(|&n| decimal(n, 6))).join(",");
+    let numbers =
+        |numbers: &[f64]| Vec::from_iter(numbers.iter().map(|&n| decimal(n, 6))).join(",");
     for (tile, number) in plan.layout.iter().zip(1u64..) {
         let item = if tile.cut.is_some() { "cut" } else { "whole" };
         let place = numbers(&[tile.x, tile.y, tile.width, tile.height]);
@@ -35,7 +36,12 @@ pub(super) fn write(plan: &Plan, format: Format, style: &Style, out: &mut dyn Wr
         let ring = |ring: &Vec<Corner>| Vec::from_iter(ring.iter().map(corner)).join(" ");
         let outline = Vec::from_iter(cut.outline.iter().map(ring)).join(" and ");
         let source = cut.offcut_of.map(|source| source.to_string()).unwrap_or_default();
-        writeln!(out, "{},{source},{},\"{outline}\"", numbers(&[cut.width, cut.height]), cut.sliver)?;
+        writeln!(
+            out,
+            "{},{source},{},\"{outline}\"",
+            numbers(&[cut.width, cut.height]),
+            cut.sliver
+        )?;
     }
     Ok(out.flush()?)
 }

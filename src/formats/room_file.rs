@@ -26,7 +26,9 @@ pub(super) fn text(puzzle: &Puzzle, room: &Room) -> String {
     for (piece, size) in puzzle.pieces().iter().zip(&room.sizes) {
         let (name, size, count) = (string(&piece.name), point(size.sides), count(piece.count));
         let moves = piece.moves;
-        text += &format!("\n[[piece]]\nname = {name}\nsize = {size}\ncount = {count}\nmoves = \"{moves}\"\n");
+        text += &format!(
+            "\n[[piece]]\nname = {name}\nsize = {size}\ncount = {count}\nmoves = \"{moves}\"\n"
+        );
     }
     text
 }

@@ -1,7 +1,7 @@
 //! What a user can ask for. Each job asks the planner, and checks what it finds before giving it.
 
-mod challenges;
 mod anneal;
+mod challenges;
 mod count;
 mod list;
 mod room;
@@ -9,8 +9,8 @@ mod sample;
 mod solve;
 mod sweep;
 
-pub use challenges::{ChallengeOptions, challenges};
 pub use anneal::{AnnealOptions, Annealer, CostModel};
+pub use challenges::{ChallengeOptions, challenges};
 pub(crate) use count::count_with_proof;
 pub use count::{CountOptions, count};
 pub use list::{ListOptions, Tilings, list};

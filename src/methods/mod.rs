@@ -16,6 +16,6 @@ mod summation;
 
 pub(crate) use entrant::{Arena, Effort, Entrant};
 pub(crate) use strategy::{
-    Attempt, Change, Retiler, CoverStage, Finding, Lister, Look, Offer, SECOND, Strategy, Task,
+    Attempt, Change, CoverStage, Finding, Lister, Look, Offer, Retiler, SECOND, Strategy, Task,
 };
 pub(crate) use summation::{Ranking, Summation};

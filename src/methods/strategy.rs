@@ -182,7 +182,12 @@ pub(crate) trait Lister: Send + Sync {
 pub(crate) trait Retiler: Send + Sync {
     /// Tries one window, `near` a cell or anywhere, and makes the change that it finds. Unless it
     /// `may_add` them, no tile is laid on optional cells alone.
-    fn propose(&mut self, near: Option<Cell>, may_add: bool, random: &mut Random) -> Option<&Change>;
+    fn propose(
+        &mut self,
+        near: Option<Cell>,
+        may_add: bool,
+        random: &mut Random,
+    ) -> Option<&Change>;
 
     /// Takes back the change that was just made.
     fn undo(&mut self);

@@ -40,9 +40,13 @@ impl Crossings {
             let steps = kit.form(tile).shape.steps();
             for cell in kit.cells(tile).filter(|&cell| self.cells.contains(cell)) {
                 for other in kit.grid.neighbours(cell).filter(|&other| other > cell) {
-                    if self.cells.contains(other) && steps.binary_search(&(other - tile.anchor)).is_ok() {
-                        let pairs = self.pairs.entry(line_between(kit.grid, cell, other)).or_default();
-                        self.faults = self.faults + usize::from(*pairs == -sign) - usize::from(*pairs == 0);
+                    if self.cells.contains(other)
+                        && steps.binary_search(&(other - tile.anchor)).is_ok()
+                    {
+                        let pairs =
+                            self.pairs.entry(line_between(kit.grid, cell, other)).or_default();
+                        self.faults =
+                            self.faults + usize::from(*pairs == -sign) - usize::from(*pairs == 0);
                         *pairs += sign;
                     }
                 }

@@ -32,4 +32,4 @@ pub(crate) use request::{Request, Scope};
 pub use split::Shard;
 pub(crate) use table::{plainest, retiler, stiffness};
 
-pub(crate) use crate::methods::{Attempt, Change, Retiler, Look};
+pub(crate) use crate::methods::{Attempt, Change, Look, Retiler};

@@ -89,7 +89,8 @@ pub(crate) fn retiler(
     tiles: &[Placement],
     control: &Control,
 ) -> Result<Option<Box<dyn Retiler>>, Stop> {
-    let mut found = able(puzzle.features(), None).map(|method| method.retiler(puzzle, tiles, control));
+    let mut found =
+        able(puzzle.features(), None).map(|method| method.retiler(puzzle, tiles, control));
     found.find_map(Result::transpose).transpose()
 }
 

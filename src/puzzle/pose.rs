@@ -34,15 +34,20 @@ impl Kit {
     pub(crate) fn centre(&self, tile: Placement) -> [f64; 3] {
         // A triangle's centre lies one or two thirds of the way along each axis.
         let offset = |cell: Cell| if self.grid.kinds() > 1 { 1 + cell[2] } else { 0 };
-        let thirds = |axis: usize| self.cells(tile).map(|c| i128::from(3 * c[axis] + offset(c))).sum::<i128>();
+        let thirds = |axis: usize| {
+            self.cells(tile).map(|c| i128::from(3 * c[axis] + offset(c))).sum::<i128>()
+        };
         let parts = 3.0 * self.cells(tile).len().max(1) as f64;
-        std::array::from_fn(|axis| if axis < self.grid.dimensions() { thirds(axis) as f64 / parts } else { 0.0 })
+        std::array::from_fn(|axis| {
+            if axis < self.grid.dimensions() { thirds(axis) as f64 / parts } else { 0.0 }
+        })
     }
 }
 
 /// With the anchor as a step from the first cell of `lying`.
 fn pose(grid: Grid, given: &Shape, lying: &Shape) -> Option<Pose> {
-    let fitting = grid.symmetries().iter().filter(|s| !grid.has_layers() && given.moved(grid, s) == *lying);
+    let fitting =
+        grid.symmetries().iter().filter(|s| !grid.has_layers() && given.moved(grid, s) == *lying);
     let posed = |symmetry: &Symmetry| {
         let images = || given.cells().map(|cell| symmetry.apply(cell));
         let (flip, step) = (symmetry.is_mirrored(), Cell::flat(1, 0));
@@ -57,6 +62,7 @@ fn pose(grid: Grid, given: &Shape, lying: &Shape) -> Option<Pose> {
 /// The direction of a slide on the page, in degrees clockwise from the right.
 fn bearing(grid: Grid, slide: Cell) -> f64 {
     let ([first, second], unit) = (grid.slides(), grid.point_unit());
-    let [right, down] = [0, 1].map(|axis| (first[axis] * slide[0] + second[axis] * slide[1]) as f64 * unit[axis]);
+    let [right, down] =
+        [0, 1].map(|axis| (first[axis] * slide[0] + second[axis] * slide[1]) as f64 * unit[axis]);
     down.atan2(right).to_degrees()
 }

@@ -81,7 +81,9 @@ impl Puzzle {
         let meet = |most| if most == 1 { "tile lies" } else { "tiles meet" };
         [
             max_meet.map(|most| format!("at most {most} {} at a corner", meet(most))),
-            max_joint.filter(|_| self.room().is_none()).map(|most| format!("no straight joint over {}", plural(most, "cell side"))),
+            max_joint
+                .filter(|_| self.room().is_none())
+                .map(|most| format!("no straight joint over {}", plural(most, "cell side"))),
             fault_free.then(|| "fault-free".to_owned()),
             apart,
             (!wrapped.is_empty()).then(|| format!("{wrapped} wrap round")),

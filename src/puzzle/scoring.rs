@@ -80,7 +80,8 @@ impl Puzzle {
         let smallest_piece = self.pieces.iter().map(Piece::size).min().unwrap_or(1);
         let most_tiles = self.board.area().div_ceil(smallest_piece as u128);
         let fits = |&places: &u32| {
-            let size = |score: &Score| score.units(places).unsigned_abs().saturating_mul(most_tiles);
+            let size =
+                |score: &Score| score.units(places).unsigned_abs().saturating_mul(most_tiles);
             largest.clone().all(|score| size(score) < 10u128.pow(SCORE_DIGITS))
         };
         let exact = totals.iter().map(|total| total.places()).max().unwrap_or(0);

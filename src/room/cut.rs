@@ -55,5 +55,8 @@ fn thinnest_arm(part: &Part) -> Length {
         let abreast = a[along].max(d[along]) < b[along].min(c[along]);
         (face && abreast && turn(a, b, c) > 0).then(|| (c[axis] - a[axis]).abs())
     };
-    all().flat_map(|one| all().filter_map(move |other| across(one, other))).min().unwrap_or(Length::MAX)
+    all()
+        .flat_map(|one| all().filter_map(move |other| across(one, other)))
+        .min()
+        .unwrap_or(Length::MAX)
 }

@@ -31,7 +31,8 @@ pub(crate) struct Lattice {
 impl Lattice {
     /// The box of a tile that has these first and last cells.
     pub(crate) fn rect(&self, first: Cell, last: Cell) -> Rect {
-        let corner = |cell: Cell| [0, 1].map(|axis| self.origin[axis] + cell[1 - axis] * self.module[axis]);
+        let corner =
+            |cell: Cell| [0, 1].map(|axis| self.origin[axis] + cell[1 - axis] * self.module[axis]);
         Rect { min: corner(first), max: corner(last + Cell::flat(1, 1)).map(|at| at - self.grout) }
     }
 
@@ -66,7 +67,8 @@ impl Lattice {
             )));
         }
         let band = |row: i64| self.rect(Cell::flat(row, 0), Cell::flat(row, 0));
-        let cells = |row: i64, span| self.between(0, span).map(move |column| Cell::flat(row, column));
+        let cells =
+            |row: i64, span| self.between(0, span).map(move |column| Cell::flat(row, column));
         let mut walled = Vec::new();
         for wall in room.outline.walls() {
             let Rect { min, max } = Rect::around(&wall);
@@ -118,7 +120,9 @@ impl Room {
         // Each wall's place, its length, and whether the floor lies past it.
         let square = self.outline.walls().filter(|[a, b]| a[axis] == b[axis]);
         let mut walls: Vec<(Length, Length, bool)> = square
-            .map(|[a, b]| (a[axis], distance([a, b]) as Length, (b[1 - axis] < a[1 - axis]) == (axis == 0)))
+            .map(|[a, b]| {
+                (a[axis], distance([a, b]) as Length, (b[1 - axis] < a[1 - axis]) == (axis == 0))
+            })
             .collect();
         walls.sort_by_key(|wall| Reverse(wall.1));
         walls.truncate(WALLS_WEIGHED);
@@ -140,7 +144,8 @@ impl Room {
             walls.iter().map(strip).sum::<f64>()
         };
         let starts = |&(place, _, is_before): &(Length, Length, bool)| {
-            [cell, half, self.min_cut].map(|cut| if is_before { place + cut - cell } else { place - cut })
+            [cell, half, self.min_cut]
+                .map(|cut| if is_before { place + cut - cell } else { place - cut })
         };
         let centred = frame.min[axis].midpoint(frame.max[axis]) - cell / 2;
         let others = [frame.min[axis], frame.max[axis] - cell, centred];

@@ -66,7 +66,10 @@ impl Unit {
         if length.is_nan() {
             return Err(Error::input("a length is a number, not NaN"));
         } else if length.abs() > LONGEST as f64 {
-            return Err(Error::limit(format!("{number:e} {} is past the limit of 1,000 km", self.name)));
+            return Err(Error::limit(format!(
+                "{number:e} {} is past the limit of 1,000 km",
+                self.name
+            )));
         }
         Ok(length as Length)
     }
@@ -81,7 +84,8 @@ impl Unit {
         let is_numeric = |c: char| c.is_ascii_digit() || "./ ".contains(c);
         let mut terms: Vec<(f64, Unit)> = Vec::new();
         while !rest.is_empty() {
-            let (number, after) = rest.split_at(rest.find(|c| !is_numeric(c)).unwrap_or(rest.len()));
+            let (number, after) =
+                rest.split_at(rest.find(|c| !is_numeric(c)).unwrap_or(rest.len()));
             let (word, after) = after.split_at(after.find(is_numeric).unwrap_or(after.len()));
             let unit = match (word.trim_end_matches('-'), terms.last()) {
                 ("", None) => self,
@@ -164,7 +168,8 @@ impl Unit {
 
     /// Squares of this unit, as floors are sold: in square metres or square feet.
     pub(crate) fn floor_area(self, squares: f64) -> String {
-        let (side, name) = if self.is_metric() { (1000 * MILLIMETRE, "m²") } else { (12 * INCH, "ft²") };
+        let (side, name) =
+            if self.is_metric() { (1000 * MILLIMETRE, "m²") } else { (12 * INCH, "ft²") };
         let area = squares * (self.length as f64 / side as f64).powi(2);
         format!("{} {name}", decimal(area, if area.abs() < 0.1 { 6 } else { 2 }))
     }

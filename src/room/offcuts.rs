@@ -24,7 +24,8 @@ pub(crate) struct Blank {
 impl Blank {
     pub(crate) fn new(tile: Rect, remnant: &Remnant, size: &Size) -> Blank {
         let corners = remnant.corners().map(|at| [at[0] - tile.min[0], at[1] - tile.min[1]]);
-        let blank = Blank { hull: hull(corners.collect()), sides: tile.size(), may_turn: size.may_turn };
+        let blank =
+            Blank { hull: hull(corners.collect()), sides: tile.size(), may_turn: size.may_turn };
         let off = |axis: usize, other: usize| (blank.sides[axis] - size.sides[other]).abs();
         if off(0, 0) <= off(1, 0) { blank } else { blank.turned(1) }
     }
@@ -50,7 +51,9 @@ impl Blank {
 
     pub(crate) fn is_clear_of(&self, other: &Blank, kerf: Length) -> bool {
         let parts = |one: &Ring, other: &Ring| {
-            let is_beyond = |[a, b]: [Point; 2], c| -turn(a, b, c) as f64 / distance([a, b]) > kerf as f64 - 2.0;
+            let is_beyond = |[a, b]: [Point; 2], c| {
+                -turn(a, b, c) as f64 / distance([a, b]) > kerf as f64 - 2.0
+            };
             sides(one).any(|side| other.iter().all(|&corner| is_beyond(side, corner)))
         };
         parts(&self.hull, &other.hull) || parts(&other.hull, &self.hull)
@@ -73,11 +76,13 @@ pub(super) fn share_tiles(blanks: &[Blank], kerf: Length) -> Vec<Option<(usize, 
         let (blank, area) = (&blanks[number], blanks[number].area());
         let ways: Vec<(u8, Blank)> = blank.turns().iter().map(|&q| (q, blank.turned(q))).collect();
         let fit = |&(left, first): &(Area, usize)| {
-            let is_clear = |way: &Blank| taken[first].iter().all(|other| way.is_clear_of(other, kerf));
+            let is_clear =
+                |way: &Blank| taken[first].iter().all(|other| way.is_clear_of(other, kerf));
             ways.iter().find(|way| is_clear(&way.1)).map(|way| (left, first, way.0))
         };
         let found = offcuts.range((area, 0)..).take(OFFCUTS_TRIED).find_map(fit);
-        let (left, first, quarters) = found.unwrap_or((Rect::at([0, 0], blank.sides).area(), number, 0));
+        let (left, first, quarters) =
+            found.unwrap_or((Rect::at([0, 0], blank.sides).area(), number, 0));
         offcuts.remove(&(left, first));
         offcuts.insert((left - area, first));
         taken[first].push(blank.turned(quarters));

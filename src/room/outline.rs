@@ -28,7 +28,8 @@ impl Outline {
         let corners = simple_ring(corners, unit).map_err(|error| error.within("the room"))?;
         let obstacle = |(given, number): (&Ring, usize)| {
             let ring = simple_ring(given, unit);
-            let inside = ring.and_then(|ring| check_inside(given, &ring, &corners, unit).map(|()| ring));
+            let inside =
+                ring.and_then(|ring| check_inside(given, &ring, &corners, unit).map(|()| ring));
             inside.map_err(|error| error.within(format_args!("obstacle {number}")))
         };
         let obstacles = obstacles.iter().zip(1..).map(obstacle).collect::<Result<Vec<Ring>>>()?;
@@ -103,14 +104,21 @@ fn simple_ring(given: &[Point], unit: Unit) -> Result<Ring> {
     }
     if numbered.len() < 3 {
         let count = numbered.len();
-        return Err(Error::input(format!("it needs at least 3 different corners, and has {count}")));
+        return Err(Error::input(format!(
+            "it needs at least 3 different corners, and has {count}"
+        )));
     }
-    let named = |(point, number): (Point, usize)| format!("corner {number} ({})", unit.point(point));
+    let named =
+        |(point, number): (Point, usize)| format!("corner {number} ({})", unit.point(point));
     let all: Vec<[(Point, usize); 2]> = sides(&numbered).collect();
     for [[a, b], [_, c]] in sides(&all) {
-        let onward = |axis: usize| (b.0[axis] - a.0[axis]).signum() * (c.0[axis] - b.0[axis]).signum();
+        let onward =
+            |axis: usize| (b.0[axis] - a.0[axis]).signum() * (c.0[axis] - b.0[axis]).signum();
         if turn(a.0, b.0, c.0) == 0 && onward(0) + onward(1) < 0 {
-            return Err(Error::input(format!("the outline crosses itself: it doubles back at {}", named(b))));
+            return Err(Error::input(format!(
+                "the outline crosses itself: it doubles back at {}",
+                named(b)
+            )));
         }
     }
     for (place, &[a, b]) in all.iter().enumerate() {
@@ -138,7 +146,8 @@ fn check_inside(given: &Ring, obstacle: &Ring, room: &Ring, unit: Unit) -> Resul
     let is_outside = |point: Point| {
         polygon::intersection([room], &Rect::at(point, [0, 0]).grown(SLACK).ring()).is_empty()
     };
-    if let Some((&corner, number)) = given.iter().zip(1..).find(|(corner, _)| is_outside(**corner)) {
+    if let Some((&corner, number)) = given.iter().zip(1..).find(|(corner, _)| is_outside(**corner))
+    {
         let corner = unit.point(corner);
         return Err(Error::input(format!("its corner {number} ({corner}) is outside the room")));
     }
@@ -147,6 +156,7 @@ fn check_inside(given: &Ring, obstacle: &Ring, room: &Ring, unit: Unit) -> Resul
         polygon::area(*part) as f64 > length * SLACK as f64
     };
     let Some(part) = outside.iter().find(is_thick) else { return Ok(()) };
-    let corner = unit.point(*part[0].iter().find(|point| room.contains(point)).unwrap_or(&part[0][0]));
+    let corner =
+        unit.point(*part[0].iter().find(|point| room.contains(point)).unwrap_or(&part[0][0]));
     Err(Error::input(format!("it passes outside the room at the corner {corner}")))
 }

@@ -121,7 +121,8 @@ impl Plan {
     pub(crate) fn new(room: &Room, tiles: &[(usize, Rect)]) -> Plan {
         let unit = room.unit;
         let (mut layout, mut laid) = (Vec::with_capacity(tiles.len()), 0);
-        let mut blanks: Vec<(Vec<usize>, Vec<Blank>)> = room.sizes.iter().map(|_| Default::default()).collect();
+        let mut blanks: Vec<(Vec<usize>, Vec<Blank>)> =
+            room.sizes.iter().map(|_| Default::default()).collect();
         for (number, &(size, rect)) in tiles.iter().enumerate() {
             let remnant = Remnant::if_cut(rect, &room.outline);
             let area = remnant.as_ref().map_or(rect.area(), |remnant| remnant.area);
@@ -130,8 +131,11 @@ impl Plan {
                 blanks[size].0.push(number);
                 blanks[size].1.push(Blank::new(rect, remnant, &room.sizes[size]));
             }
-            let [[x, y], [width, height]] = [rect.min, rect.size()].map(|p| p.map(|l| unit.count(l)));
-            let cut = remnant.filter(|remnant| remnant.area > 0).map(|remnant| Cut::new(room, rect, &remnant));
+            let [[x, y], [width, height]] =
+                [rect.min, rect.size()].map(|p| p.map(|l| unit.count(l)));
+            let cut = remnant
+                .filter(|remnant| remnant.area > 0)
+                .map(|remnant| Cut::new(room, rect, &remnant));
             let (piece, area) = (room.sizes[size].name.clone(), Some(unit.squares(area)));
             layout.push(LaidTile { piece, x, y, width, height, area, cut });
         }
@@ -148,10 +152,18 @@ impl Plan {
             bought += needed as Area * Rect::at([0, 0], room.sizes[size].sides).area();
             let spares = (needed as f64 * room.spares / 100.0 - 1e-9).ceil() as usize;
             let (piece, cut) = (room.sizes[size].name.clone(), numbers.len());
-            buy.push(Purchase { piece, whole: laid - cut, cut, needed, spares, total: needed + spares });
+            buy.push(Purchase {
+                piece,
+                whole: laid - cut,
+                cut,
+                needed,
+                spares,
+                total: needed + spares,
+            });
         }
         let whole: Area = tiles.iter().map(|tile| tile.1.area()).sum();
-        let [waste, waste_after_reuse] = [whole, bought].map(|area| Some(unit.squares(area - laid)));
+        let [waste, waste_after_reuse] =
+            [whole, bought].map(|area| Some(unit.squares(area - laid)));
         Plan { survey: Some(Survey::of(room)), waste, waste_after_reuse, buy, layout }
     }
 
@@ -172,14 +184,21 @@ impl Plan {
     /// Refuses a saved plan with a length that is past all bounds.
     pub(crate) fn validate(&self) -> Result<()> {
         let unit: Unit = self.unit().unwrap_or("mm").parse()?;
-        let walls = self.survey.iter().flat_map(|room| room.obstacles.iter().chain([&room.corners]));
+        let walls =
+            self.survey.iter().flat_map(|room| room.obstacles.iter().chain([&room.corners]));
         let rings = walls.chain(self.cuts().flat_map(|(.., cut)| &cut.outline));
         let rings: Vec<&Vec<Corner>> = rings.collect();
         if rings.iter().any(|ring| ring.len() < 3) {
             return Err(Error::input("an outline in the plan has fewer than 3 corners"));
         }
         let boxes = self.layout.iter().flat_map(|tile| [tile.x, tile.y, tile.width, tile.height]);
-        rings.into_iter().flatten().flatten().copied().chain(boxes).try_for_each(|n| unit.times(n).map(drop))
+        rings
+            .into_iter()
+            .flatten()
+            .flatten()
+            .copied()
+            .chain(boxes)
+            .try_for_each(|n| unit.times(n).map(drop))
     }
 
     /// The name of the unit, unless the plan was saved without its room.

@@ -36,12 +36,20 @@ fn a_plan_is_saved_checked_and_drawn_in_every_format() {
 fn bad_rooms_are_refused_with_what_is_at_fault() {
     let (folder, square) = (Folder::new(), "room = '3000x3000'\n");
     for (file, command, cause) in [
-        ("room = [[0, 0], [3000, 0], [0, 3000], [3000, 3000]]", "solve", "from corner 2 (3000,0) to corner 3"),
+        (
+            "room = [[0, 0], [3000, 0], [0, 3000], [3000, 3000]]",
+            "solve",
+            "from corner 2 (3000,0) to corner 3",
+        ),
         ("room = [[0, 0], [3000, 0], [0, 0]]", "solve", "at least 3 different corners"),
         ("room = '3.6x4.2'", "solve", "bigger than the room"),
         ("room = '900x900m'", "solve", "past the limit"),
         ("room = [[0, 0], [1, nan], [1, 1]]", "solve", "is not a length"),
-        ("obstacles = [{ at = [2900, 10], size = '200x200' }]", "solve", "obstacle 1: its corner 2 (3100,10) is outside"),
+        (
+            "obstacles = [{ at = [2900, 10], size = '200x200' }]",
+            "solve",
+            "obstacle 1: its corner 2 (3100,10) is outside",
+        ),
         ("", "solve --pieces 300x600:0..40", "at least 10 more tiles of 300x600"),
         ("", "solve --pieces 300x600:4000", "for a stock, write"),
         ("grout = 3", "solve", "the nearest sizes that do are 300x603"),

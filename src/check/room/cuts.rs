@@ -33,14 +33,16 @@ impl Layout<'_> {
         let whole = |tile: &Tile| Rect::at([0, 0], room.sizes[tile.size].sides).area();
         let bought = || tiles.iter().zip(&is_reused).filter(|(_, is_reused)| !**is_reused);
         let wrong = |why| Fault::new(why, []);
-        self.check_area("the waste", plan.waste, tiles.iter().map(whole).sum::<Area>() - laid).map_err(wrong)?;
+        self.check_area("the waste", plan.waste, tiles.iter().map(whole).sum::<Area>() - laid)
+            .map_err(wrong)?;
         let waste = bought().map(|(tile, _)| whole(tile)).sum::<Area>() - laid;
         self.check_area("the waste after reuse", plan.waste_after_reuse, waste).map_err(wrong)?;
         for (number, size) in room.sizes.iter().enumerate().filter(|_| !plan.buy.is_empty()) {
             let needed = bought().filter(|(tile, _)| tile.size == number).count();
             let line = plan.buy.iter().find(|line| line.piece == size.name);
             let (given, total) = line.map_or((0, 0), |line| (line.needed, line.total));
-            if given != needed || total != needed.saturating_add(line.map_or(0, |line| line.spares)) {
+            if given != needed || total != needed.saturating_add(line.map_or(0, |line| line.spares))
+            {
                 let name = &size.name;
                 return Err(wrong(format!(
                     "the list gives {given} of {name} as needed and {total} with spares, but the layout takes {needed}"
@@ -63,9 +65,14 @@ impl Layout<'_> {
 
     fn is_same(&self, one: &Cut, other: &Cut) -> bool {
         let slack = self.room.unit.count(TOLERANCE);
-        let is_near = |a: &[f64; 2], b: &[f64; 2]| (0..2).all(|axis| (a[axis] - b[axis]).abs() <= slack);
+        let is_near =
+            |a: &[f64; 2], b: &[f64; 2]| (0..2).all(|axis| (a[axis] - b[axis]).abs() <= slack);
         let is_within = |these: &Cut, those: &Cut| {
-            these.outline.iter().flatten().all(|a| those.outline.iter().flatten().any(|b| is_near(a, b)))
+            these
+                .outline
+                .iter()
+                .flatten()
+                .all(|a| those.outline.iter().flatten().any(|b| is_near(a, b)))
         };
         is_near(&[one.width, one.height], &[other.width, other.height])
             && is_within(one, other)
@@ -77,11 +84,17 @@ impl Layout<'_> {
         let (mut shared, mut is_reused) = (BTreeMap::new(), vec![false; self.tiles.len()]);
         for (number, _, cut) in self.plan.cuts() {
             let Some(source) = cut.offcut_of else { continue };
-            let first = source.checked_sub(1).and_then(|index| self.plan.layout.get(index)?.cut.as_ref());
+            let first =
+                source.checked_sub(1).and_then(|index| self.plan.layout.get(index)?.cut.as_ref());
             let tile = &self.tiles[number - 1];
-            if first.is_none_or(|first| first.offcut_of.is_some()) || self.tiles[source - 1].size != tile.size {
+            if first.is_none_or(|first| first.offcut_of.is_some())
+                || self.tiles[source - 1].size != tile.size
+            {
                 let why = "is not a tile of that size that is bought and cut";
-                return Err(Fault::at(format!("tile {number} comes from tile {source}, which {why}"), tile.rect));
+                return Err(Fault::at(
+                    format!("tile {number} comes from tile {source}, which {why}"),
+                    tile.rect,
+                ));
             }
             shared.entry(source).or_insert_with(|| vec![source]).push(number);
             is_reused[number - 1] = true;
@@ -93,7 +106,8 @@ impl Layout<'_> {
             };
             let blanks: Vec<Blank> = numbers.iter().filter_map(blank).collect();
             if blanks.len() > MOST_FROM_A_TILE || !fit(&blanks, &mut Vec::new(), self.room.kerf) {
-                let message = format!("the offcut of tile {source} does not hold the cuts that come from it");
+                let message =
+                    format!("the offcut of tile {source} does not hold the cuts that come from it");
                 return Err(Fault::at(message, self.tiles[source - 1].rect));
             }
         }

@@ -20,7 +20,8 @@ impl Layout<'_> {
             let (width, [one, other]) = (rect.size()[*across], tiles.map(|t| self.tiles[t].size));
             if !is_close(width, room.grout) {
                 let [width, grout] = [width, room.grout].map(|length| room.unit.show(length));
-                let message = format!("{} are {width} apart, and the grout is {grout}", self.pair(*tiles));
+                let message =
+                    format!("{} are {width} apart, and the grout is {grout}", self.pair(*tiles));
                 return Err(Fault::at(message, *rect));
             } else if rules.keeps_apart(one, other) {
                 let message = format!("apart is broken: {} share a side", self.pair(*tiles));
@@ -30,7 +31,8 @@ impl Layout<'_> {
         rules.max_meet.map_or(Ok(()), |most| self.check_meets(most as usize))?;
         let level = |joint: &Joint| joint.rect.min[joint.across];
         joints.sort_by_key(|joint| (joint.across, level(joint)));
-        for line in joints.chunk_by_mut(|a, b| a.across == b.across && is_close(level(a), level(b))) {
+        for line in joints.chunk_by_mut(|a, b| a.across == b.across && is_close(level(a), level(b)))
+        {
             room.max_joint.map_or(Ok(()), |most| self.check_runs(line, most))?;
             if rules.fault_free {
                 self.check_crossed(line)?;
@@ -45,7 +47,8 @@ impl Layout<'_> {
             for (&other, across) in near.iter().flat_map(|other| [(other, 0), (other, 1)]) {
                 let ([before, after], along) = ([one, other].map(|t| &self.tiles[t]), 1 - across);
                 let mut rect = before.rect.shared(&after.rect);
-                (rect.min[across], rect.max[across]) = (before.rect.max[across], after.rect.min[across]);
+                (rect.min[across], rect.max[across]) =
+                    (before.rect.max[across], after.rect.min[across]);
                 if rect.size()[across] < -TOLERANCE {
                     continue;
                 }
@@ -94,7 +97,9 @@ impl Layout<'_> {
             if place.size()[along] > most + TOLERANCE {
                 let [length, most] = [place.size()[along], most].map(|length| unit.show(length));
                 let start = unit.point(place.min);
-                let why = format!("a joint runs straight for {length} from {start}, and the most is {most}");
+                let why = format!(
+                    "a joint runs straight for {length} from {start}, and the most is {most}"
+                );
                 return Err(Fault::at(format!("max_joint is broken: {why}"), place));
             }
         }

@@ -67,10 +67,14 @@ impl Tile {
         let refuse = |why: String| Fault::at(format!("tile {number} {why}"), rect);
         let name = &laid.piece;
         let size = room.sizes.iter().position(|size| size.name == *name);
-        let size = size.ok_or_else(|| refuse(format!("is a {name:?}, which is not a size of the room")))?;
+        let size =
+            size.ok_or_else(|| refuse(format!("is a {name:?}, which is not a size of the room")))?;
         let fits = |way: [Length; 2]| (0..2).all(|axis| is_close(way[axis], rect.size()[axis]));
         if !room.sizes[size].ways().any(fits) {
-            return Err(refuse(format!("is {}, which is no way to lay {name}", unit.size(rect.size()))));
+            return Err(refuse(format!(
+                "is {}, which is no way to lay {name}",
+                unit.size(rect.size())
+            )));
         }
         let remnant = Remnant::if_cut(rect, &room.outline);
         if remnant.as_ref().is_some_and(|remnant| remnant.area == 0) {

@@ -43,8 +43,16 @@ fn each_rule_is_judged_on_the_floor_alone() {
         ("max_joint = 2", &STAGGERED, "max_joint is broken"),
         ("apart = [['200x200', '200x200']]", &STAGGERED, "Right"),
         ("apart = 'same'", &STAGGERED, "apart is broken: tiles 1 and 4"),
-        ("fault_free = true", &STAGGERED, "fault_free is broken: no tile crosses the line from 0,200"),
-        ("[[piece]]\nname = 'spare'\nsize = '400x400'\ncount = 1", &SQUARES, "spare is used 0 times"),
+        (
+            "fault_free = true",
+            &STAGGERED,
+            "fault_free is broken: no tile crosses the line from 0,200",
+        ),
+        (
+            "[[piece]]\nname = 'spare'\nsize = '400x400'\ncount = 1",
+            &SQUARES,
+            "spare is used 0 times",
+        ),
     ] {
         let found = verdict(keys, tiles, |_| {});
         assert!(found.starts_with(expected), "{keys}: {found}");

@@ -23,7 +23,8 @@ impl Drawn<'_> {
         }
         for tile in &self.plan.layout {
             for ring in rings(tile) {
-                let ring: Vec<Corner> = ring.iter().map(|c| [tile.x + c[0], tile.y + c[1]]).collect();
+                let ring: Vec<Corner> =
+                    ring.iter().map(|c| [tile.x + c[0], tile.y + c[1]]).collect();
                 dxf.polyline(if tile.cut.is_some() { "CUT_TILES" } else { "TILES" }, &ring, true)?;
             }
         }

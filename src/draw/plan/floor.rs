@@ -44,7 +44,8 @@ impl Drawn<'_> {
         let millimetres = |n: f64| n * self.unit.length as f64 / MILLIMETRE as f64;
         let size = [0, 1].map(|axis| millimetres(max[axis] - min[axis]));
         let fitting = (size[0] / room[0]).max(size[1] / room[1]) / PIXEL;
-        let legible = self.shortest_side().map_or(f64::MAX, |side| millimetres(side) / LEGIBLE_TILE);
+        let legible =
+            self.shortest_side().map_or(f64::MAX, |side| millimetres(side) / LEGIBLE_TILE);
         let least = size[0].max(size[1]) / LARGEST_FLOOR;
         let mut ratio = least.ceil().max(1.0);
         for &next in RATIOS[usize::from(!self.unit.is_metric())] {
@@ -83,7 +84,9 @@ impl Drawn<'_> {
         figure.add_stroke([vec![path(&self.survey.corners)], obstacles].concat(), pen(INK, 2.0));
         for wall in sides(&self.survey.corners) {
             let text = unit.taped(length(wall));
-            side_label(text, wall.map(place), FONT, FAINT_INK).into_iter().for_each(|t| figure.add_text(t));
+            side_label(text, wall.map(place), FONT, FAINT_INK)
+                .into_iter()
+                .for_each(|t| figure.add_text(t));
         }
         if let Some(rect) = fault.and_then(|fault| fault.place) {
             let mark = closed(rect.corners().map(|at| place(at.map(|length| unit.count(length)))));
@@ -97,7 +100,10 @@ impl Drawn<'_> {
     fn add_key(&self, figure: &mut Figure, bottom: f64) {
         for (row, sizes) in self.plan.buy.chunks(KEY_COLUMNS).rev().enumerate() {
             for (column, line) in sizes.iter().enumerate() {
-                let at = [column as f64 * PAGE[0] / KEY_COLUMNS as f64, bottom - row as f64 * LINE - 3.0];
+                let at = [
+                    column as f64 * PAGE[0] / KEY_COLUMNS as f64,
+                    bottom - row as f64 * LINE - 3.0,
+                ];
                 add_swatch(figure, at, self.colour(&line.piece), shortened(&line.piece, 14));
             }
         }
@@ -106,7 +112,9 @@ impl Drawn<'_> {
     fn add_tiles(&self, figure: &mut Figure, place: &impl Fn(Corner) -> Corner, scale: f64) {
         let (mut edges, mut slivers) = (Vec::new(), Vec::new());
         for (tile, number) in self.plan.layout.iter().zip(1..) {
-            let placed = |ring: Vec<Corner>| closed(ring.iter().map(|c| place([tile.x + c[0], tile.y + c[1]])));
+            let placed = |ring: Vec<Corner>| {
+                closed(ring.iter().map(|c| place([tile.x + c[0], tile.y + c[1]])))
+            };
             let loops: Vec<Path> = rings(tile).into_iter().map(placed).collect();
             let is_sliver = tile.cut.as_ref().is_some_and(|cut| cut.sliver);
             if is_sliver { &mut slivers } else { &mut edges }.extend(loops.iter().cloned());
@@ -181,7 +189,12 @@ fn distance(point: Corner, [a, b]: [Corner; 2]) -> f64 {
 }
 
 /// Text just outside a side of a clockwise ring, unless the side is too short to tell it by.
-pub(super) fn side_label(text: String, [a, b]: [Corner; 2], size: f64, colour: Rgb) -> Option<Text> {
+pub(super) fn side_label(
+    text: String,
+    [a, b]: [Corner; 2],
+    size: f64,
+    colour: Rgb,
+) -> Option<Text> {
     let long = length([a, b]);
     let outward = [(b[1] - a[1]) / long, (a[0] - b[0]) / long];
     let reach = [0.5 * LETTER * size * text.chars().count() as f64, 0.4 * size];
@@ -201,7 +214,12 @@ pub(super) fn note(text: String, at: Corner, size: f64, colour: Rgb) -> Text {
 
 /// A square of colour and a name, on a baseline that starts `at`.
 pub(super) fn add_swatch(figure: &mut Figure, [x, y]: Corner, colour: Rgb, name: String) {
-    let square = closed([[x + 1.0, y - 10.0], [x + 12.0, y - 10.0], [x + 12.0, y + 1.0], [x + 1.0, y + 1.0]]);
+    let square = closed([
+        [x + 1.0, y - 10.0],
+        [x + 12.0, y - 10.0],
+        [x + 12.0, y + 1.0],
+        [x + 1.0, y + 1.0],
+    ]);
     figure.add_fill(square.clone(), colour, 1.0);
     figure.add_stroke(vec![square], pen(INK, 0.6));
     figure.add_text(note(name, [x + 18.0, y], FONT, INK));

@@ -30,7 +30,10 @@ impl Drawn<'_> {
         let shaped: Vec<_> = self.shaped().collect();
         let unit = self.unit.fine().name;
         let sections = [
-            ("What to buy. Offcuts are used again, and spares are added.".to_owned(), purchases.collect()),
+            (
+                "What to buy. Offcuts are used again, and spares are added.".to_owned(),
+                purchases.collect(),
+            ),
             (self.straight_heading(), straight.collect()),
             (
                 format!("Shaped cuts, in {unit}. Each lies as on the plan."),
@@ -64,7 +67,10 @@ impl Drawn<'_> {
         add_swatch(&mut blocks[0], [0.0, FONT], self.colour(piece), shortened(piece, NAME_LETTERS));
         blocks[0].add_text(note(format!("to {size}"), [TABS[0], FONT], FONT, INK));
         blocks[0].add_text(note(format!("{} of", tiles.len()), [TABS[1], FONT], FONT, FAINT_INK));
-        blocks[0].add_stroke(vec![vec![[0.0, -1.0], [PAGE[0], -1.0]]], pen(INK.toward(PAPER, 0.85), 0.6));
+        blocks[0].add_stroke(
+            vec![vec![[0.0, -1.0], [PAGE[0], -1.0]]],
+            pen(INK.toward(PAPER, 0.85), 0.6),
+        );
         blocks
     }
 
@@ -72,10 +78,12 @@ impl Drawn<'_> {
     fn cards(&self, row: &[(usize, &LaidTile, &Cut)]) -> Figure {
         let mut block = Figure::new([PAGE[0], CARD_TILE + 4.0 * LINE]);
         for (column, &(number, tile, cut)) in row.iter().enumerate() {
-            let middle = [(column as f64 + 0.5) * PAGE[0] / CARDS_IN_A_ROW as f64, LINE + CARD_TILE / 2.0];
+            let middle =
+                [(column as f64 + 0.5) * PAGE[0] / CARDS_IN_A_ROW as f64, LINE + CARD_TILE / 2.0];
             let scale = CARD_TILE / tile.width.max(tile.height);
             let half = [tile.width / 2.0, tile.height / 2.0];
-            let place = |at: Corner| [0, 1].map(|axis| middle[axis] + (at[axis] - half[axis]) * scale);
+            let place =
+                |at: Corner| [0, 1].map(|axis| middle[axis] + (at[axis] - half[axis]) * scale);
             let path = |ring: &Vec<Corner>| closed(ring.iter().copied().map(place));
             let kept: Vec<Path> = cut.outline.iter().map(path).collect();
             block.add_stroke(vec![path(&whole(tile))], pen(INK.toward(PAPER, 0.7), 0.6));
@@ -85,7 +93,8 @@ impl Drawn<'_> {
                 let label = side_label(self.unit.taped(length(side)), side.map(place), 9.0, INK);
                 label.into_iter().for_each(|label| block.add_text(label));
             }
-            let title = format!("{}: {}", mention(number, cut), shortened(&tile.piece, NAME_LETTERS));
+            let title =
+                format!("{}: {}", mention(number, cut), shortened(&tile.piece, NAME_LETTERS));
             block.add_text(Text::around(title, [middle[0], CARD_TILE + 2.6 * LINE], 11.0, INK));
         }
         block

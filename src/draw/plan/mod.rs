@@ -72,7 +72,8 @@ pub(crate) fn write(
         Format::Pdf => {
             let mut document = Document::new();
             for figure in pages(drawn.floor(fault), blocks()) {
-                document.page(figure.size, Some(PIXEL), |page| figure.paint(page, [0.0; 2], 1.0))?;
+                document
+                    .page(figure.size, Some(PIXEL), |page| figure.paint(page, [0.0; 2], 1.0))?;
             }
             document.finish(&mut out)?;
         }

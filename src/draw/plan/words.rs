@@ -21,7 +21,9 @@ impl Plan {
         text += &match (self.cuts().count(), reused) {
             (0, _) => ", none of them cut.".to_owned(),
             (cut, 0) => format!(", {} of them cut.", grouped(cut)),
-            (cut, _) => format!(", {} of them cut, {} from offcuts.", grouped(cut), grouped(reused)),
+            (cut, _) => {
+                format!(", {} of them cut, {} from offcuts.", grouped(cut), grouped(reused))
+            }
         };
         let laid: Option<f64> = self.layout.iter().map(|tile| tile.area).sum();
         if let (Some(waste), Some(laid)) = (self.waste_after_reuse, laid) {
@@ -47,8 +49,13 @@ pub(super) struct Batch<'a> {
 /// A cut's number, with where it comes from.
 pub(super) fn mention(number: usize, cut: &Cut) -> String {
     let source = cut.offcut_of.map(|source| format!("from\u{a0}{source}"));
-    let notes: Vec<String> = source.into_iter().chain(cut.sliver.then(|| "sliver".into())).collect();
-    if notes.is_empty() { number.to_string() } else { format!("{number}\u{a0}({})", notes.join(", ")) }
+    let notes: Vec<String> =
+        source.into_iter().chain(cut.sliver.then(|| "sliver".into())).collect();
+    if notes.is_empty() {
+        number.to_string()
+    } else {
+        format!("{number}\u{a0}({})", notes.join(", "))
+    }
 }
 
 impl<'a> Drawn<'a> {
@@ -59,7 +66,8 @@ impl<'a> Drawn<'a> {
     /// The headings, and a row for each size.
     pub(super) fn purchases(&self) -> Vec<[String; 6]> {
         let rows = self.plan.buy.iter().map(|line| {
-            let [a, b, c, d, e] = [line.whole, line.cut, line.needed, line.spares, line.total].map(grouped);
+            let [a, b, c, d, e] =
+                [line.whole, line.cut, line.needed, line.spares, line.total].map(grouped);
             [printable(&line.piece), a, b, c, d, e]
         });
         let headings = ["size", "whole", "cut", "needed", "spares", "buy"].map(String::from);
@@ -77,14 +85,22 @@ impl<'a> Drawn<'a> {
         for (number, tile, cut) in self.plan.cuts().filter(|(.., cut)| cut.is_rectangle()) {
             // The tile's shorter side comes first, however it lies.
             let is_turned = (tile.width, cut.height) > (tile.height, cut.width);
-            let size = self.size(if is_turned { [cut.height, cut.width] } else { [cut.width, cut.height] });
+            let size = self.size(if is_turned {
+                [cut.height, cut.width]
+            } else {
+                [cut.width, cut.height]
+            });
             let place = self.plan.buy.iter().position(|line| line.piece == tile.piece);
             let batch = Batch { piece: &tile.piece, size: size.clone(), tiles: Vec::new() };
-            let entry = batches.entry((place, &tile.piece, size)).or_insert((cut.width * cut.height, batch));
+            let entry = batches
+                .entry((place, &tile.piece, size))
+                .or_insert((cut.width * cut.height, batch));
             entry.1.tiles.push(mention(number, cut));
         }
         let mut batches: Vec<_> = batches.into_iter().collect();
-        batches.sort_by(|(a, one), (b, other)| (a.0, a.1).cmp(&(b.0, b.1)).then(other.0.total_cmp(&one.0)));
+        batches.sort_by(|(a, one), (b, other)| {
+            (a.0, a.1).cmp(&(b.0, b.1)).then(other.0.total_cmp(&one.0))
+        });
         batches.into_iter().map(|(_, (_, batch))| batch).collect()
     }
 
@@ -96,14 +112,17 @@ impl<'a> Drawn<'a> {
     pub(super) fn lines(&self) -> Vec<String> {
         let rows = self.purchases();
         let width = rows.iter().map(|row| row[0].width()).max().unwrap_or(0);
-        let padded = |text: &str, width: usize| text.to_owned() + &" ".repeat(width.saturating_sub(text.width()));
+        let padded = |text: &str, width: usize| {
+            text.to_owned() + &" ".repeat(width.saturating_sub(text.width()))
+        };
         let row = |[name, numbers @ ..]: &[String; 6]| {
             padded(name, width) + &numbers.each_ref().map(|n| format!("{n:>8}")).concat()
         };
         let mut lines: Vec<String> = rows.iter().map(row).collect();
         let hang = |lines: &mut Vec<String>, head: String, rest: String| {
             let rest = wrapped(&rest, TEXT_COLUMNS.saturating_sub(head.width()).max(30));
-            let heads = [head.clone()].into_iter().chain(std::iter::repeat(" ".repeat(head.width())));
+            let heads =
+                [head.clone()].into_iter().chain(std::iter::repeat(" ".repeat(head.width())));
             lines.extend(heads.zip(rest).map(|(head, rest)| head + &rest.replace('\u{a0}', " ")));
         };
         let batches = self.batches();
@@ -116,11 +135,14 @@ impl<'a> Drawn<'a> {
             hang(&mut lines, head, tiles.join(", "));
         }
         if self.shaped().next().is_some() {
-            let heading = "Shaped cuts: the corners to keep, across and down from the tile's top left.";
+            let heading =
+                "Shaped cuts: the corners to keep, across and down from the tile's top left.";
             lines.extend([String::new(), heading.to_owned()]);
         }
         for (number, tile, cut) in self.shaped() {
-            let corner = |at: &[f64; 2]| format!("({})", at.map(|n| self.unit.taped(n)).join(",").replace(' ', "\u{a0}"));
+            let corner = |at: &[f64; 2]| {
+                format!("({})", at.map(|n| self.unit.taped(n)).join(",").replace(' ', "\u{a0}"))
+            };
             let ring = |ring: &Vec<_>| ring.iter().map(corner).collect::<Vec<_>>().join(" ");
             let rings: Vec<String> = cut.outline.iter().map(ring).collect();
             let (lying, number) = (self.size([tile.width, tile.height]), mention(number, cut));
@@ -139,7 +161,11 @@ impl<'a> Drawn<'a> {
         let most = style.room.map_or(usize::MAX, |[_, rows]| 2 * rows.max(self.plan.buy.len()));
         lines.iter().take(most).try_for_each(|line| writeln!(out, "{line}"))?;
         if lines.len() > most {
-            writeln!(out, "… and {}; add -o FILE.pdf for all", plural(lines.len() - most, "more line"))?;
+            writeln!(
+                out,
+                "… and {}; add -o FILE.pdf for all",
+                plural(lines.len() - most, "more line")
+            )?;
         }
         writeln!(out, "\n{}", self.plan.summary())
     }

@@ -277,7 +277,9 @@ impl PuzzleBuilder {
     fn change_room(&self, room: &mut StatedRoom, n: &Variable) -> Result<()> {
         let is_square = self.options.grid.is_none_or(|grid| grid == Grid::Square);
         if !is_square || !self.drawn.is_empty() || !self.own.is_empty() {
-            return Err(Error::input("a room takes no other grid and no drawn piece: its tiles are rectangles, such as 300x600"));
+            return Err(Error::input(
+                "a room takes no other grid and no drawn piece: its tiles are rectangles, such as 300x600",
+            ));
         }
         if let Some(list) = &self.list {
             room.tiles = room.list(list, n).map_err(|error| error.within("pieces"))?;

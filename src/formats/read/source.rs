@@ -49,7 +49,10 @@ pub(super) enum Source {
         bytes: Arc<Vec<u8>>,
     },
     Cells(Arc<Vec<Cell>>),
-    Room { unit: String, corners: Vec<[f64; 2]> },
+    Room {
+        unit: String,
+        corners: Vec<[f64; 2]>,
+    },
     Mask {
         sides: Vec<usize>,
         mask: Arc<Vec<bool>>,

@@ -120,13 +120,22 @@ impl Annealer {
     ///
     /// As for [`solve`], and if there is no tiling or time runs out.
     pub fn first(puzzle: &Puzzle, seed: u64, control: &Control) -> Result<Answer> {
-        let is_free = puzzle.required_area() == 0 && puzzle.stock().iter().all(|count| count.min == 0);
-        let options = SolveOptions { max_cover: is_free, is_one_of_many: true, ..SolveOptions::new().seed(seed) };
+        let is_free =
+            puzzle.required_area() == 0 && puzzle.stock().iter().all(|count| count.min == 0);
+        let options = SolveOptions {
+            max_cover: is_free,
+            is_one_of_many: true,
+            ..SolveOptions::new().seed(seed)
+        };
         let answer = solve(puzzle, &options, control)?;
         match &answer.outcome {
             Outcome::Tiled(_) => Ok(answer),
-            Outcome::Partial(cover) => Guard::new(puzzle).pass(Outcome::Tiled(cover.tiling.clone())),
-            Outcome::Impossible(no) => Err(Error::input(format!("there is no tiling. {}", no.reason))),
+            Outcome::Partial(cover) => {
+                Guard::new(puzzle).pass(Outcome::Tiled(cover.tiling.clone()))
+            }
+            Outcome::Impossible(no) => {
+                Err(Error::input(format!("there is no tiling. {}", no.reason)))
+            }
             Outcome::Undecided(why) => Err(Error::undecided(why)),
         }
     }
@@ -149,7 +158,8 @@ impl Annealer {
         schedule.steps = schedule.steps.or(schedule.duration.is_none().then_some(USUAL_STEPS));
         let table = puzzle.placements()?;
         let all = tiles_of(puzzle, start).map_err(|error| error.within("the start"))?;
-        let free: Vec<Placement> = all.iter().copied().filter(|t| puzzle.is_open(t.anchor)).collect();
+        let free: Vec<Placement> =
+            all.iter().copied().filter(|t| puzzle.is_open(t.anchor)).collect();
         let walk = Walk::new(puzzle, &free, true, options.seed, control)?;
         let (puzzle, control) = (puzzle.clone(), control.clone());
         Ok(Annealer { puzzle, table, walk, schedule, control, start: Some(all) })

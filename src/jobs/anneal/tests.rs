@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::testing::{self, naive};
 use crate::PuzzleBuilder;
+use crate::testing::{self, naive};
 
 /// Follows the tiles as it is told, records each tiling, and gives it a scrambled cost.
 #[derive(Default)]
@@ -47,9 +47,11 @@ fn every_proposal_is_a_tiling_and_most_searches_find_the_best() {
             continue;
         }
         let table = puzzle.placements().unwrap();
-        let whole = |tiles: &Vec<Placement>| numbers(&table, tiles.iter().chain(puzzle.placed()).copied());
+        let whole =
+            |tiles: &Vec<Placement>| numbers(&table, tiles.iter().chain(puzzle.placed()).copied());
         let right: BTreeSet<Vec<usize>> = all.iter().map(whole).collect();
-        let free: Vec<Placement> = all[0].iter().copied().filter(|t| puzzle.is_open(t.anchor)).collect();
+        let free: Vec<Placement> =
+            all[0].iter().copied().filter(|t| puzzle.is_open(t.anchor)).collect();
         let start = Answer::new(&puzzle, Outcome::Tiled(puzzle.tiling(free)));
         let options = AnnealOptions::new().seed(seed).steps(600).temperatures(8.0, 1.0);
         let mut search = Annealer::new(&puzzle, &start, &options, &Control::new()).unwrap();

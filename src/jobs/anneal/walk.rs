@@ -127,7 +127,11 @@ impl Walk {
     }
 
     /// Keeps or undoes one proposal by the Metropolis rule, and tells how much it added.
-    fn step<E: Energy>(&mut self, energy: &mut E, temperature: f64) -> Result<Option<f64>, E::Error> {
+    fn step<E: Energy>(
+        &mut self,
+        energy: &mut E,
+        temperature: f64,
+    ) -> Result<Option<f64>, E::Error> {
         let near = energy.focus(&mut self.random);
         let Some(change) = self.retiler.propose(near, self.may_add, &mut self.random) else {
             return Ok(None);

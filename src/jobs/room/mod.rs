@@ -84,7 +84,8 @@ impl Job<'_> {
         for round in (0..).take_while(|&round| round < ROUNDS || control.has_time_limit()) {
             for lattices in &mut open {
                 let tried: Vec<Lattice> = lattices.drain(..self.batch(lattices)).collect();
-                let trials = parallel::try_map(control.thread_count(), &tried, |l| self.trial(l, round))?;
+                let trials =
+                    parallel::try_map(control.thread_count(), &tried, |l| self.trial(l, round))?;
                 let mut laid = Vec::new();
                 for (lattice, trial) in tried.into_iter().zip(trials).rev() {
                     match trial {
@@ -94,7 +95,9 @@ impl Job<'_> {
                     }
                 }
                 if !laid.is_empty() {
-                    return Ok(laid.into_iter().min_by(|a, b| demerit(&a.1).total_cmp(&demerit(&b.1))));
+                    return Ok(laid
+                        .into_iter()
+                        .min_by(|a, b| demerit(&a.1).total_cmp(&demerit(&b.1))));
                 }
             }
             if open.iter().all(Vec::is_empty) {
@@ -123,7 +126,8 @@ impl Job<'_> {
         let board = puzzle.on_lattice(room, lattice, &floor, true)?;
         let steps = STEPS[0] + STEPS[1] * floor.area() as u64;
         let patience = ROUND_GROWTH.saturating_pow(round);
-        let request = Request { look, method: *method, steps: Some(steps.saturating_mul(patience)) };
+        let request =
+            Request { look, method: *method, steps: Some(steps.saturating_mul(patience)) };
         let mut attempt = planner::decide(&board, request, control)?;
         if matches!(attempt, Attempt::GaveUp) {
             // Tiles that overhang can use up a scarce stock.
@@ -138,12 +142,14 @@ impl Job<'_> {
             Attempt::GaveUp => return Ok(Trial::GaveUp),
         };
         let mut tiles = on_floor(&board, &start, &floor);
-        let waste = |tiles: &[Placement]| Waste::new(self, lattice, &board, [&walled, &floor], tiles);
+        let waste =
+            |tiles: &[Placement]| Waste::new(self, lattice, &board, [&walled, &floor], tiles);
         if !self.is_forced(lattice) {
             let mut waste = waste(&tiles);
             let windows = WINDOWS[0] * waste.edge() + WINDOWS[1] * floor.area() as u64;
             let windows = Some(windows.saturating_mul(1 + u64::from(round)));
-            let schedule = Schedule { windows, temperatures: Some(TEMPERATURES), ..Schedule::default() };
+            let schedule =
+                Schedule { windows, temperatures: Some(TEMPERATURES), ..Schedule::default() };
             let mut walk = Walk::new(&board, &tiles, false, look.seed.unwrap_or(0), control)?;
             walk.start_at(waste.total());
             walk.run(&mut waste, schedule, control)?;
@@ -166,7 +172,8 @@ fn on_floor(board: &Puzzle, tiling: &Tiling, floor: &Region) -> Vec<Placement> {
     let number = |form| own.forms.iter().position(|other| other == form);
     let forms: Vec<Option<usize>> = theirs.forms.iter().map(number).collect();
     let kept = tiling.placements().filter(|&tile| theirs.cells(tile).any(|c| floor.contains(c)));
-    let renumbered = |tile: Placement| Some(Placement { form: forms[tile.form as usize]? as u32, ..tile });
+    let renumbered =
+        |tile: Placement| Some(Placement { form: forms[tile.form as usize]? as u32, ..tile });
     let mut tiles: Vec<Placement> = kept.filter_map(renumbered).collect();
     tiles.sort_unstable();
     tiles
@@ -174,36 +181,49 @@ fn on_floor(board: &Puzzle, tiling: &Tiling, floor: &Region) -> Vec<Placement> {
 
 /// The mean of the waste before and after reuse, with a whole tile more for each sliver.
 fn demerit(plan: &Plan) -> f64 {
-    let slivers = plan.cuts().filter(|(.., cut)| cut.sliver).map(|(_, tile, _)| tile.width * tile.height);
+    let slivers =
+        plan.cuts().filter(|(.., cut)| cut.sliver).map(|(_, tile, _)| tile.width * tile.height);
     slivers.sum::<f64>() + plan.waste.iter().chain(&plan.waste_after_reuse).sum::<f64>() / 2.0
 }
 
 /// Refuses counts that cannot fit the floor's area.
 fn check_stock(puzzle: &Puzzle, room: &Room) -> Result<()> {
     // Each tile takes its share of the grout, and a joint may run along each wall too.
-    let laid = |size: usize, joints| Rect::at([0, 0], room.sizes[size].sides.map(|side| side + joints * room.grout)).area();
+    let laid = |size: usize, joints| {
+        Rect::at([0, 0], room.sizes[size].sides.map(|side| side + joints * room.grout)).area()
+    };
     let pieces = || puzzle.pieces().iter().enumerate();
     let total = |joints| {
-        let all = pieces().map(|(size, p)| Some(laid(size, joints).saturating_mul(p.count.max?.into())));
+        let all =
+            pieces().map(|(size, p)| Some(laid(size, joints).saturating_mul(p.count.max?.into())));
         all.reduce(|one, other| Some(one?.saturating_add(other?))).flatten()
     };
-    let (floor, show) = (room.outline.area(), |area: Area| room.unit.floor_area(room.unit.squares(area)));
+    let (floor, show) =
+        (room.outline.area(), |area: Area| room.unit.floor_area(room.unit.squares(area)));
     if let Some(stock) = total(1).filter(|&stock| stock < floor) {
-        let (largest, piece) = pieces().max_by_key(|&(size, _)| laid(size, 1)).expect("a room has sizes");
+        let (largest, piece) =
+            pieces().max_by_key(|&(size, _)| laid(size, 1)).expect("a room has sizes");
         let more = ((floor - stock - 1) / laid(largest, 1) + 1).to_string();
         return Err(Error::input(format!(
             "too little stock: it covers {}, and the floor is {}; it takes at least {} of {}, and more for the cuts",
-            show(stock), show(floor), plural(more, "more tile"), piece.name
+            show(stock),
+            show(floor),
+            plural(more, "more tile"),
+            piece.name
         )));
     }
-    let demanded = pieces().map(|(size, piece)| laid(size, 0).saturating_mul(piece.count.min.into()));
+    let demanded =
+        pieces().map(|(size, piece)| laid(size, 0).saturating_mul(piece.count.min.into()));
     let demanded = demanded.fold(0, Area::saturating_add);
     let reach = room.sizes.iter().flat_map(|size| size.sides).max().unwrap_or(0);
-    let overhang = room.outline.walls().map(|wall| Rect::around(&wall).size().map(|side| side + reach));
-    if demanded > floor + overhang.map(|[x, y]| Area::from(x + y) * Area::from(reach)).sum::<Area>() {
+    let overhang =
+        room.outline.walls().map(|wall| Rect::around(&wall).size().map(|side| side + reach));
+    if demanded > floor + overhang.map(|[x, y]| Area::from(x + y) * Area::from(reach)).sum::<Area>()
+    {
         return Err(Error::input(format!(
             "the counts demand {} of tiles, and the floor is {}; for a stock, write a count as 0..20",
-            show(demanded), show(floor)
+            show(demanded),
+            show(floor)
         )));
     }
     Ok(())
@@ -216,6 +236,9 @@ fn why_none(puzzle: &Puzzle) -> String {
     demands.extend(is_counted.then_some("the counts"));
     match demands[..] {
         [] => "no layout was found".to_owned(),
-        _ => format!("no layout was found that keeps {}; ease one, or add a size", joined(demands, "and")),
+        _ => format!(
+            "no layout was found that keeps {}; ease one, or add a size",
+            joined(demands, "and")
+        ),
     }
 }

@@ -22,7 +22,8 @@ fn slanted_rooms_are_laid_to_their_area_under_any_rules() {
         let corners = [[0, 0], [1200, 500], [2200, 0], [2200, 1800], [0, 1800]].map(near);
         let pillar = [700 + random.below(300), 1100 + random.below(200)];
         let grout = 3 * random.below(2);
-        let sizes = [[200, 200], [200, 400], [400, 400]].map(|[a, b]| format!("{}x{}", a - grout, b - grout));
+        let sizes = [[200, 200], [200, 400], [400, 400]]
+            .map(|[a, b]| format!("{}x{}", a - grout, b - grout));
         let rule = ["max_meet = 3", "max_joint = 1200", "fault_free = true", ""][seed as usize % 4];
         let answer = laid(&format!(
             "room = {corners:?}\nobstacles = [{{ at = {pillar:?}, size = '230x170' }}]\n\
@@ -41,28 +42,42 @@ fn slanted_rooms_are_laid_to_their_area_under_any_rules() {
 
 #[test]
 fn the_offset_avoids_cuts_and_slivers() {
-    let whole = laid("room = [[70, 30], [1873, 30], [1873, 1231.5], [70, 1231.5]]\npieces = '600x600'\ngrout = 1.5");
-    assert_eq!(whole.summary(), "6 tiles, none of them cut. Waste: 0 m², or 0% of the 2.16 m² laid.");
+    let whole = laid(
+        "room = [[70, 30], [1873, 30], [1873, 1231.5], [70, 1231.5]]\npieces = '600x600'\ngrout = 1.5",
+    );
+    assert_eq!(
+        whole.summary(),
+        "6 tiles, none of them cut. Waste: 0 m², or 0% of the 2.16 m² laid."
+    );
     // From a corner, the last column would be 20 mm wide.
     let shifted = laid("room = '1820x1200'\npieces = '600x600'");
     let plan = shifted.plan().unwrap();
     assert_eq!((plan.slivers(), plan.buy[0].needed, plan.buy[0].total), (0, 8, 9));
-    assert_eq!(laid("room = '1820x1200'\npieces = '600x600'\noffset = [0, 0]").plan().unwrap().slivers(), 2);
+    assert_eq!(
+        laid("room = '1820x1200'\npieces = '600x600'\noffset = [0, 0]").plan().unwrap().slivers(),
+        2
+    );
 }
 
 #[test]
 fn two_cuts_share_a_tile_and_one_size_is_staggered() {
     let strips = laid("unit = 'ft'\nroom = '3ft 5inx4ft'\npieces = '12x12in'");
     assert_eq!(strips.plan().unwrap().buy[0].needed, 14);
-    assert!(laid("room = '1500x1200'\npieces = '300x300'\nmax_meet = 3").plan().unwrap().cuts().count() > 0);
+    assert!(
+        laid("room = '1500x1200'\npieces = '300x300'\nmax_meet = 3").plan().unwrap().cuts().count()
+            > 0
+    );
 }
 
 #[test]
 fn stock_and_mix_hold() {
     let counts = laid("room = '2050x1630'\npieces = '200x200, 200x400:0..5, 400x400:7'");
-    let used = |answer: &Answer| Vec::from_iter(answer.plan().unwrap().buy.iter().map(|b| b.whole + b.cut));
+    let used = |answer: &Answer| {
+        Vec::from_iter(answer.plan().unwrap().buy.iter().map(|b| b.whole + b.cut))
+    };
     assert!(matches!(used(&counts)[..], [_, 0..=5, 7]));
-    let puzzle = PuzzleBuilder::from_name("room:4050x3630").pieces("200x200,400x400").build().unwrap();
+    let puzzle =
+        PuzzleBuilder::from_name("room:4050x3630").pieces("200x200,400x400").build().unwrap();
     let options = SolveOptions::new().mix([("200x200", 4.0), ("400x400", 1.0)]);
     let used = used(&solve(&puzzle, &options, &Control::new()).unwrap());
     assert!((3 * used[1]..5 * used[1]).contains(&used[0]), "{used:?}");

@@ -78,7 +78,11 @@ impl<'a> Waste<'a> {
             tally: vec![0.0; counts.len()],
             wanted,
             counts,
-            crossings: job.puzzle.rules().fault_free.then(|| Crossings::new(Arc::new(floor.clone()))),
+            crossings: job
+                .puzzle
+                .rules()
+                .fault_free
+                .then(|| Crossings::new(Arc::new(floor.clone()))),
         };
         waste.exchange(&[], tiles);
         waste
@@ -131,7 +135,8 @@ impl<'a> Waste<'a> {
     }
 
     fn exchange(&mut self, leaving: &[Placement], coming: &[Placement]) {
-        let signed = leaving.iter().map(|&tile| (tile, -1.0)).chain(coming.iter().map(|&t| (t, 1.0)));
+        let signed =
+            leaving.iter().map(|&tile| (tile, -1.0)).chain(coming.iter().map(|&t| (t, 1.0)));
         for (tile, sign) in signed {
             let worth = self.worth(tile);
             self.sum += sign * worth.cost;

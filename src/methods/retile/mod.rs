@@ -50,7 +50,17 @@ impl Strategy for Retile {
         });
         let (window, frontier, lifted, laid, choices, change) = Default::default();
         let failures = 0;
-        let retiler = Windows { surface, crossings, window, frontier, lifted, laid, choices, change, failures };
+        let retiler = Windows {
+            surface,
+            crossings,
+            window,
+            frontier,
+            lifted,
+            laid,
+            choices,
+            change,
+            failures,
+        };
         Ok(Some(Box::new(retiler)))
     }
 }
@@ -78,7 +88,10 @@ impl Windows {
         frontier.clear();
         frontier.push(centre);
         let mut visited = Vec::new();
-        while lifted.len() < tiles && visited.len() < 2 * tiles * surface.largest && !frontier.is_empty() {
+        while lifted.len() < tiles
+            && visited.len() < 2 * tiles * surface.largest
+            && !frontier.is_empty()
+        {
             // The older of two choices keeps the window round.
             let choice = random.below(frontier.len()).min(random.below(frontier.len()));
             let spot = frontier.remove(choice);
@@ -106,17 +119,25 @@ impl Windows {
 }
 
 impl Retiler for Windows {
-    fn propose(&mut self, near: Option<Cell>, may_add: bool, random: &mut Random) -> Option<&Change> {
+    fn propose(
+        &mut self,
+        near: Option<Cell>,
+        may_add: bool,
+        random: &mut Random,
+    ) -> Option<&Change> {
         let centre = self.surface.spot_near(near, random)?;
         let extra = (EXTRA_TILES + self.failures / FAILURES_TO_GROW).min(MOST_TILES);
         self.lift_around(centre, 2 + random.below(extra), random);
         let Windows { surface, window, lifted, laid, choices, change, .. } = self;
         laid.clear();
         let patience = TRIES_PER_TILE * (lifted.len() + 1);
-        let mut is_found = Search { surface, window, lifted, laid, choices, random, may_add, patience }.run();
+        let mut is_found =
+            Search { surface, window, lifted, laid, choices, random, may_add, patience }.run();
         let only = |these: &[Laid], those: &[Laid], to: &mut Vec<Placement>| {
             to.clear();
-            to.extend(these.iter().filter(|tile| !those.contains(tile)).map(|&t| surface.placement(t)));
+            to.extend(
+                these.iter().filter(|tile| !those.contains(tile)).map(|&t| surface.placement(t)),
+            );
         };
         only(lifted, laid, &mut change.leaving);
         only(laid, lifted, &mut change.coming);
@@ -136,7 +157,11 @@ impl Retiler for Windows {
 
     fn undo(&mut self) {
         if let Some(crossings) = &mut self.crossings {
-            crossings.exchange(self.surface.puzzle.kit(), &self.change.coming, &self.change.leaving);
+            crossings.exchange(
+                self.surface.puzzle.kit(),
+                &self.change.coming,
+                &self.change.leaving,
+            );
         }
         self.restore();
     }

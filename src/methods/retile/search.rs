@@ -47,7 +47,8 @@ impl Search<'_> {
     fn lay_one(&mut self, level: usize) -> bool {
         while self.choices.len() > level && self.patience > 0 {
             self.patience -= 1;
-            let tile = self.choices.swap_remove(level + self.random.below(self.choices.len() - level));
+            let tile =
+                self.choices.swap_remove(level + self.random.below(self.choices.len() - level));
             self.surface.lay(tile);
             if self.surface.keeps_rules(tile) {
                 self.laid.push(tile);

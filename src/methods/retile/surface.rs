@@ -48,11 +48,16 @@ struct Stencil {
 }
 
 impl Surface {
-    pub(super) fn new(puzzle: &Puzzle, tiles: &[Placement], control: &Control) -> Result<Surface, Stop> {
+    pub(super) fn new(
+        puzzle: &Puzzle,
+        tiles: &[Placement],
+        control: &Control,
+    ) -> Result<Surface, Stop> {
         let (grid, kit, board) = (puzzle.grid(), puzzle.kit(), puzzle.board().frame());
         let spans = kit.forms.iter().flat_map(|form| Bounds::around(form.shape.cells()).sides());
         let reach = spans.max().unwrap_or(1) as i64 + 1;
-        let margin = Cell(std::array::from_fn(|axis| if axis < grid.dimensions() { reach } else { 0 }));
+        let margin =
+            Cell(std::array::from_fn(|axis| if axis < grid.dimensions() { reach } else { 0 }));
         let mut frame = Bounds { min: board.min - margin, max: board.max + margin };
         if grid.kinds() > 1 {
             (frame.min[2], frame.max[2]) = (0, grid.kinds() as i64 - 1);
@@ -72,7 +77,11 @@ impl Surface {
             ground: vec![OFF as u8; volume],
             forms: vec![0; volume],
             open: Vec::new(),
-            stencils: kit.forms.iter().map(|f| Stencil::new(puzzle, f.piece, &f.shape, step)).collect(),
+            stencils: kit
+                .forms
+                .iter()
+                .map(|f| Stencil::new(puzzle, f.piece, &f.shape, step))
+                .collect(),
             neighbours: (0..grid.kinds()).map(around).collect(),
             used: vec![0; puzzle.pieces().len()],
             has_colours: puzzle.features().contains(Features::COLOURS),
@@ -80,7 +89,8 @@ impl Surface {
             _memory,
         };
         for cell in puzzle.open_cells().cells() {
-            let (spot, ground) = (surface.spot(cell), if puzzle.optional().contains(cell) { BARE } else { DUE });
+            let (spot, ground) =
+                (surface.spot(cell), if puzzle.optional().contains(cell) { BARE } else { DUE });
             (surface.owners[spot], surface.ground[spot]) = (ground, ground as u8);
             surface.open.push(spot);
         }
@@ -165,7 +175,9 @@ impl Surface {
             if self.puzzle.stock()[stencil.piece].max == Some(self.used[stencil.piece] as u64) {
                 continue;
             }
-            for tile in stencil.by_kind[kind].iter().map(|&step| (spot.wrapping_add_signed(-step), form)) {
+            for tile in
+                stencil.by_kind[kind].iter().map(|&step| (spot.wrapping_add_signed(-step), form))
+            {
                 if self.spots(tile).all(|spot| matches!(self.owners[spot], BARE | DUE))
                     && (!self.has_colours || self.puzzle.suits_colours(self.placement(tile)))
                 {
@@ -195,11 +207,17 @@ impl Surface {
         };
         let clashes = |side: &[isize; 3]| {
             let other = self.tile_on(anchor.wrapping_add_signed(side[1]));
-            other.is_some_and(|(_, form)| rules.keeps_apart(stencil.piece, self.stencils[form as usize].piece))
+            other.is_some_and(|(_, form)| {
+                rules.keeps_apart(stencil.piece, self.stencils[form as usize].piece)
+            })
         };
-        rules.max_meet.is_none_or(|most| stencil.corners.iter().all(|corner| meeting(corner) <= most))
+        rules
+            .max_meet
+            .is_none_or(|most| stencil.corners.iter().all(|corner| meeting(corner) <= most))
             && (rules.apart.is_empty() || !stencil.sides.iter().any(clashes))
-            && rules.max_joint.is_none_or(|most| stencil.sides.iter().all(|side| joint(side) <= most))
+            && rules
+                .max_joint
+                .is_none_or(|most| stencil.sides.iter().all(|side| joint(side) <= most))
     }
 }
 
@@ -207,20 +225,27 @@ impl Stencil {
     fn new(puzzle: &Puzzle, piece: usize, shape: &Shape, step: impl Fn(Cell) -> isize) -> Stencil {
         let (grid, rules) = (puzzle.grid(), puzzle.rules());
         let own: Vec<Cell> = shape.cells().collect();
-        let (to, is_own) = (|cell: Cell| step(cell - own[0]), |cell: &Cell| own.binary_search(cell).is_ok());
-        let of_kind = |kind| own.iter().filter(|&&c| grid.kind(c) == kind).map(|&c| to(c)).collect();
+        let (to, is_own) =
+            (|cell: Cell| step(cell - own[0]), |cell: &Cell| own.binary_search(cell).is_ok());
+        let of_kind =
+            |kind| own.iter().filter(|&&c| grid.kind(c) == kind).map(|&c| to(c)).collect();
         let (mut corners, mut sides) = (Vec::new(), Vec::new());
         for &cell in &own {
             if rules.max_meet.is_some() {
-                let others = |ring: Vec<Cell>| ring.into_iter().filter(|c| !is_own(c)).map(to).collect();
+                let others =
+                    |ring: Vec<Cell>| ring.into_iter().filter(|c| !is_own(c)).map(to).collect();
                 corners.extend(around_corners(grid, cell).into_iter().map(others));
             }
             if rules.max_joint.is_some() || !rules.apart.is_empty() {
                 let outside = grid.neighbours(cell).filter(|other| !is_own(other));
-                sides.extend(outside.map(|other| [to(cell), to(other), step(along(grid, cell, other))]));
+                sides.extend(
+                    outside.map(|other| [to(cell), to(other), step(along(grid, cell, other))]),
+                );
             }
         }
-        corners.retain(|others: &Vec<isize>| rules.max_meet.is_some_and(|most| others.len() >= most as usize));
+        corners.retain(|others: &Vec<isize>| {
+            rules.max_meet.is_some_and(|most| others.len() >= most as usize)
+        });
         corners.sort_unstable();
         corners.dedup();
         let cells = own.iter().map(|&cell| to(cell)).collect();
@@ -230,20 +255,33 @@ impl Stencil {
 
 /// For each corner of a cell, all the cells that have it.
 fn around_corners(grid: Grid, cell: Cell) -> Vec<Vec<Cell>> {
-    let layers = if grid.has_layers() { vec![[cell[2] - 1, cell[2]], [cell[2], cell[2] + 1]] } else { vec![[0, grid.kinds() as i64 - 1]] };
+    let layers = if grid.has_layers() {
+        vec![[cell[2] - 1, cell[2]], [cell[2], cell[2] + 1]]
+    } else {
+        vec![[0, grid.kinds() as i64 - 1]]
+    };
     let ring = |corner, [low, high]: [i64; 2]| {
-        let near = Bounds::between(Cell([cell[0] - 1, cell[1] - 1, low]), Cell([cell[0] + 1, cell[1] + 1, high]));
+        let near = Bounds::between(
+            Cell([cell[0] - 1, cell[1] - 1, low]),
+            Cell([cell[0] + 1, cell[1] + 1, high]),
+        );
         near.cells().filter(|&other| grid.corners(other).any(|point| point == corner)).collect()
     };
-    grid.corners(cell).flat_map(|corner| layers.iter().map(move |&layer| ring(corner, layer))).collect()
+    grid.corners(cell)
+        .flat_map(|corner| layers.iter().map(move |&layer| ring(corner, layer)))
+        .collect()
 }
 
 /// The slide that takes the side between two cells to the next one on its line, if there is one.
 fn along(grid: Grid, one: Cell, other: Cell) -> Cell {
     let shared = |slide: Cell| -> Vec<_> {
-        grid.corners(one + slide).filter(|&point| grid.corners(other + slide).any(|p| p == point)).collect()
+        grid.corners(one + slide)
+            .filter(|&point| grid.corners(other + slide).any(|p| p == point))
+            .collect()
     };
     let slides = [Cell::flat(1, 0), Cell::flat(0, 1), Cell::flat(1, -1)].into_iter();
     let here = shared(Cell::ORIGIN);
-    { slides }.find(|&slide| shared(slide).iter().any(|point| here.contains(point))).unwrap_or_default()
+    { slides }
+        .find(|&slide| shared(slide).iter().any(|point| here.contains(point)))
+        .unwrap_or_default()
 }

@@ -45,7 +45,14 @@ const TOP_KEYS: &[&str] = &[
     "colours",
     "colour_pairs",
     "cell_scores",
-    "room", "unit", "obstacles", "grout", "min_cut", "kerf", "spares", "offset",
+    "room",
+    "unit",
+    "obstacles",
+    "grout",
+    "min_cut",
+    "kerf",
+    "spares",
+    "offset",
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,7 +72,11 @@ pub(super) fn read(name: &str, text: &str, syntax: Syntax, context: Context<'_>)
     document::parse(name, text, syntax, |root| {
         if !root.is_table() {
             return read_board(root, context.options.grid, context);
-        } else if root.entries()?.iter().any(|(key, _)| matches!(*key, "status" | "tiles" | "layout")) {
+        } else if root
+            .entries()?
+            .iter()
+            .any(|(key, _)| matches!(*key, "status" | "tiles" | "layout"))
+        {
             return Err(Error::input("it is an answer, not a puzzle; `draw` shows it").within(name));
         }
         let keys = root.fields("a puzzle", TOP_KEYS)?;

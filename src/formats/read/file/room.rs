@@ -20,17 +20,21 @@ const BOARD_ONLY: [&str; 8] =
 pub(super) fn read(name: &str, keys: &Fields<'_>, n: &Variable) -> Result<Option<Draft>> {
     let first = |among: &[&'static str]| among.iter().find_map(|&key| Some((key, keys.get(key)?)));
     let Some(walls) = keys.get("room") else {
-        let stray = |(key, node): (_, Node<'_>)| node.refuse(format!("{key} is for a room, and the file has none"));
+        let stray = |(key, node): (_, Node<'_>)| {
+            node.refuse(format!("{key} is for a room, and the file has none"))
+        };
         return first(&ROOM_ONLY).map_or(Ok(None), stray);
     };
     if let Some((key, node)) = first(&BOARD_ONLY) {
         return node.refuse(format!("{key} is for a board of cells, and the file has a room"));
     }
     let unit = keys.get("unit").map_or(Ok(Unit::MM), keyword)?;
-    let mut room = StatedRoom { place: Some(name.to_owned()), ..StatedRoom::new(unit, polygon(walls, unit)?) };
+    let mut room =
+        StatedRoom { place: Some(name.to_owned()), ..StatedRoom::new(unit, polygon(walls, unit)?) };
     if let Some(node) = keys.get("obstacles") {
         let is_corner = |item: &Node<'_>| item.axes().is_none() && item.items().len() == 2;
-        let is_one = matches!(node.content(), Content::Cells(..)) || node.items().first().is_some_and(is_corner);
+        let is_one = matches!(node.content(), Content::Cells(..))
+            || node.items().first().is_some_and(is_corner);
         let all = if is_one { vec![node] } else { node.items() };
         room.obstacles = all.into_iter().map(|node| polygon(node, unit)).collect::<Result<_>>()?;
     }
@@ -38,7 +42,8 @@ pub(super) fn read(name: &str, keys: &Fields<'_>, n: &Variable) -> Result<Option
         let parts = node.items().into_iter().map(text).collect::<Result<Vec<String>>>()?;
         room.settings.push(Sourced { place: node.place(), value: (key, parts.join(",")) });
     }
-    for node in ["pieces", "piece"].into_iter().flat_map(|key| keys.get(key)).flat_map(Node::items) {
+    for node in ["pieces", "piece"].into_iter().flat_map(|key| keys.get(key)).flat_map(Node::items)
+    {
         let tiles = match node.as_text() {
             Some(list) => node.locate(room.list(list, n))?,
             None if node.is_table() => vec![piece(node, &room, n)?],
@@ -76,7 +81,8 @@ fn size(node: Node<'_>) -> Result<String> {
 
 /// A list of corners; or a rectangle, by its size alone or as `{ at = [x, y], size = "WxH" }`.
 fn polygon(node: Node<'_>, unit: Unit) -> Result<Ring> {
-    let rectangle = |at, node: Node<'_>| Ok(Rect::at(at, node.locate(unit.read_size(&size(node)?))?).ring());
+    let rectangle =
+        |at, node: Node<'_>| Ok(Rect::at(at, node.locate(unit.read_size(&size(node)?))?).ring());
     match node.content() {
         Content::Text(_) => rectangle([0, 0], node),
         Content::Table(_) => {
@@ -87,7 +93,8 @@ fn polygon(node: Node<'_>, unit: Unit) -> Result<Ring> {
             }
         }
         Content::Cells(2, cells) => {
-            let corners: Vec<_> = cells.iter().map(|cell| [cell[0] as f64, cell[1] as f64]).collect();
+            let corners: Vec<_> =
+                cells.iter().map(|cell| [cell[0] as f64, cell[1] as f64]).collect();
             node.locate(ring(unit, &corners))
         }
         _ => node.items().into_iter().map(|corner| point(corner, unit)).collect(),

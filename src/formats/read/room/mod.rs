@@ -12,7 +12,8 @@ use crate::room::{Length, MILLIMETRE, Outline, Point, Rect, Ring, Room, Size, Un
 use crate::runtime::{Control, Error, Result};
 
 /// What may be said of a room, besides its walls and its tiles.
-pub(super) const SETTINGS: [&str; 6] = ["grout", "min_cut", "kerf", "spares", "offset", "max_joint"];
+pub(super) const SETTINGS: [&str; 6] =
+    ["grout", "min_cut", "kerf", "spares", "offset", "max_joint"];
 const MAX_SIZES: usize = 100;
 const USUAL_KERF: Length = 2 * MILLIMETRE;
 const USUAL_SPARES: f64 = 10.0;
@@ -45,7 +46,9 @@ impl RoomChanges {
     pub(super) fn refuse_for_board(&self) -> Result<()> {
         let names = self.settings.iter().map(|setting| setting.value.0);
         match names.chain(self.obstacles.first().map(|_| "an obstacle")).next() {
-            Some(name) => Err(Error::input(format!("{name} is for a room, and this is a board of cells"))),
+            Some(name) => {
+                Err(Error::input(format!("{name} is for a room, and this is a board of cells")))
+            }
             None => Ok(()),
         }
     }
@@ -54,7 +57,9 @@ impl RoomChanges {
 /// The size in `room:3600x4250`.
 pub(super) fn named(name: &str) -> Option<String> {
     let name = plain(name);
-    name.split_once(':').filter(|(word, _)| compact(word) == "room").map(|(_, size)| size.to_owned())
+    name.split_once(':')
+        .filter(|(word, _)| compact(word) == "room")
+        .map(|(_, size)| size.to_owned())
 }
 
 pub(super) fn ring(unit: Unit, corners: &[[f64; 2]]) -> Result<Ring> {
@@ -83,15 +88,20 @@ impl StatedRoom {
     /// Reads `200x400,400x400:0..30`, looking each name up among the tiles so far first.
     pub(super) fn list(&self, text: &str, n: &Variable) -> Result<Vec<(Wish, [Length; 2])>> {
         let tile = |item: &str| {
-            let (name, count) = item.rsplit_once(':').map_or((item, None), |(a, b)| (a.trim(), Some(b)));
+            let (name, count) =
+                item.rsplit_once(':').map_or((item, None), |(a, b)| (a.trim(), Some(b)));
             let own = pieces::position(self.tiles.iter().map(|tile| tile.0.name.as_str()), name);
-            let (wish, sides) = own.map_or_else(|| self.tile(name), |own| Ok(self.tiles[own].clone()))?;
+            let (wish, sides) =
+                own.map_or_else(|| self.tile(name), |own| Ok(self.tiles[own].clone()))?;
             Ok((Wish { count: count.map(|count| n.count(count)).transpose()?, ..wish }, sides))
         };
         let (text, mut tiles) = (plain(text), Vec::new());
-        for item in text.split([',', '、', ';', '\n']).map(str::trim).filter(|item| !item.is_empty()) {
+        for item in
+            text.split([',', '、', ';', '\n']).map(str::trim).filter(|item| !item.is_empty())
+        {
             // Spaces part the items only where they are no part of a size.
-            let spaced = |error| item.split_whitespace().map(tile).collect::<Result<_>>().or(Err(error));
+            let spaced =
+                |error| item.split_whitespace().map(tile).collect::<Result<_>>().or(Err(error));
             tiles.extend(tile(item).map(|one| vec![one]).or_else(spaced)?);
         }
         Ok(tiles)
@@ -111,14 +121,21 @@ impl StatedRoom {
         Ok(())
     }
 
-    pub(super) fn finish(self, mut draft: Draft, n: &Variable, control: &Control) -> Result<Puzzle> {
+    pub(super) fn finish(
+        self,
+        mut draft: Draft,
+        n: &Variable,
+        control: &Control,
+    ) -> Result<Puzzle> {
         refuse_cell_talk(&draft)?;
         let within = |error: Error| self.place.iter().fold(error, Error::within);
         let mut room = self.room(draft.moves).map_err(within)?;
         let joint = draft.rules.max_joint.take().map(|number| number.to_string());
-        let joint = joint.map(|text| Sourced { place: "max_joint".into(), value: ("max_joint", text) });
+        let joint =
+            joint.map(|text| Sourced { place: "max_joint".into(), value: ("max_joint", text) });
         // A joint's length is read last, since it may be counted in modules.
-        let (joints, others): (Vec<_>, Vec<_>) = self.settings.iter().chain(&joint).partition(|s| s.value.0 == "max_joint");
+        let (joints, others): (Vec<_>, Vec<_>) =
+            self.settings.iter().chain(&joint).partition(|s| s.value.0 == "max_joint");
         for Sourced { place, value: (key, text) } in others.into_iter().chain(joints) {
             set(&mut room, key, plain(text).trim()).map_err(|error| error.within(place))?;
         }
@@ -135,8 +152,14 @@ impl StatedRoom {
         draft.pieces = self.tiles.iter().zip(&room.sizes).map(piece).collect();
         draft.moves.get_or_insert(Moves::OneSided);
         let mut remarks = draft.remarks.clone();
-        if self.tiles.iter().all(|(wish, _)| wish.count.is_some_and(|count| count == Count::exactly(count.min))) {
-            remarks.warn("each count is exact; for a stock of 20, of which some may be left, write 0..20");
+        if self
+            .tiles
+            .iter()
+            .all(|(wish, _)| wish.count.is_some_and(|count| count == Count::exactly(count.min)))
+        {
+            remarks.warn(
+                "each count is exact; for a stock of 20, of which some may be left, write 0..20",
+            );
         }
         let mut puzzle = draft.finish(n, control)?;
         puzzle.remarks = remarks;
@@ -155,7 +178,9 @@ impl StatedRoom {
         };
         let sizes: Vec<Size> = self.tiles.iter().map(size).collect();
         let Some(shortest) = sizes.iter().flat_map(|size| size.sides).min() else {
-            return Err(Error::input("the room has no tiles; give their sizes as its pieces, such as 300x600"));
+            return Err(Error::input(
+                "the room has no tiles; give their sizes as its pieces, such as 300x600",
+            ));
         };
         let frame = outline.frame().size();
         if sizes.len() > MAX_SIZES {
@@ -168,7 +193,17 @@ impl StatedRoom {
             )));
         }
         let (min_cut, kerf, spares) = (shortest / SLIVER_PARTS, USUAL_KERF, USUAL_SPARES);
-        Ok(Room { unit, outline, sizes, grout: 0, min_cut, kerf, spares, offset: None, max_joint: None })
+        Ok(Room {
+            unit,
+            outline,
+            sizes,
+            grout: 0,
+            min_cut,
+            kerf,
+            spares,
+            offset: None,
+            max_joint: None,
+        })
     }
 }
 
@@ -189,7 +224,8 @@ fn set(room: &mut Room, key: &str, text: &str) -> Result<()> {
         "kerf" => room.kerf = under(shortest)?,
         "spares" => {
             let share = text.trim_end_matches('%').trim().parse().ok();
-            let wrong = || Error::input(format!("spares is a percentage from 0 to 100, not {text:?}"));
+            let wrong =
+                || Error::input(format!("spares is a percentage from 0 to 100, not {text:?}"));
             room.spares = share.filter(|share| (0.0..=100.0).contains(share)).ok_or_else(wrong)?;
         }
         "offset" => room.offset = Some(point(unit, text)?),
@@ -212,7 +248,10 @@ fn joint(room: &Room, text: &str, shortest: Length) -> Result<Length> {
             let [across, down] = room.module()?;
             Ok(Length::from(sides) * across.max(down) - room.grout)
         }
-        _ => Err(Error::input(format!("a joint is at least a tile's side, {}", room.unit.show(shortest)))),
+        _ => Err(Error::input(format!(
+            "a joint is at least a tile's side, {}",
+            room.unit.show(shortest)
+        ))),
     }
 }
 
@@ -220,7 +259,9 @@ fn joint(room: &Room, text: &str, shortest: Length) -> Result<Length> {
 fn refuse_cell_talk(draft: &Draft) -> Result<()> {
     let rules = &draft.rules;
     let traits = || rules.pieces.iter().map(|stated| &stated.value.1).chain([&rules.board]);
-    let has_cells = |parts: &[Sourced<super::selection::Selection>]| parts.iter().any(|part| !part.value.is_empty());
+    let has_cells = |parts: &[Sourced<super::selection::Selection>]| {
+        parts.iter().any(|part| !part.value.is_empty())
+    };
     let all = [
         ("holes: it has obstacles", has_cells(&draft.holes)),
         ("optional cells: make an obstacle of what needs no tile", has_cells(&draft.optional)),
