@@ -8,6 +8,7 @@
 from . import _native
 from ._anneal import Annealed, anneal
 from ._answer import Answer, Tile, Verdict
+from ._challenges import Booklet, Challenge, challenges
 from ._errors import Error, InputError, LimitError, PuzzleWarning, UndecidedError, VersionError
 from ._jobs import check, count, sample, solve, tilings
 from ._layouts import Layouts, layouts
@@ -21,6 +22,8 @@ __version__: str = _native.VERSION
 __all__ = [
     "Annealed",
     "Answer",
+    "Booklet",
+    "Challenge",
     "Error",
     "InputError",
     "Layouts",
@@ -35,6 +38,7 @@ __all__ = [
     "Verdict",
     "VersionError",
     "anneal",
+    "challenges",
     "check",
     "count",
     "layouts",

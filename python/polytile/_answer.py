@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from . import _native
 from ._errors import InputError, UndecidedError
+from ._files import View, replacing
 from ._pictures import Picture
 from ._placements import Placements
 from ._rules import Cell
@@ -126,19 +127,15 @@ class Answer(Picture):
         format: str | None = None,
         *,
         cell_size: str | None = None,
+        view: View | None = None,
     ) -> None:
         """Writes a file, whole or not at all, in the format that its ending names.
 
-        `cell_size` is a real length such as "25mm", for SVG, PDF, DXF and CSV.
+        `cell_size` is a real length such as "25mm", for SVG, PDF, DXF and CSV. `view` is how
+        cubes and balls are shown.
         """
-        draft = f"{os.fspath(path)}.{os.urandom(4).hex()}.part"
-        try:
-            with open(draft, "xb") as file:
-                self._native.write(file, os.fspath(path), format, cell_size)
-            os.replace(draft, path)
-        finally:
-            if os.path.exists(draft):
-                os.remove(draft)
+        with replacing(path) as file:
+            self._native.write(file, os.fspath(path), format, cell_size, view)
 
     def _sides(self) -> list[int]:
         first, last = self._native.corners()

@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import copy
+import os
 import warnings
 from collections.abc import Mapping
 from functools import cached_property
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from . import _native
 from ._errors import InputError, PuzzleWarning
+from ._files import Path, View, replacing
 from ._pictures import Picture
 from ._placements import Placements
 from ._rules import Board, Recipe, Rules
@@ -62,6 +64,38 @@ class Puzzle(Picture):
     def to_toml(self) -> str:
         """The text of a puzzle file that reads back the same."""
         return self._native.to_toml()
+
+    def save(
+        self,
+        path: Path,
+        format: str | None = None,
+        *,
+        cell_size: str | None = None,
+        view: View | None = None,
+    ) -> None:
+        """Writes a picture of the unsolved board, a puzzle file (toml) or a BurrTools file."""
+        texts = {"toml": lambda: self.to_toml().encode(), "xmpuzzle": self._native.to_xmpuzzle}
+        text = texts.get((format or os.path.splitext(path)[1][1:]).lower())
+        if text and (cell_size or view):
+            raise InputError("cell_size and view are for pictures")
+        with replacing(path) as file:
+            if text:
+                file.write(text())
+            else:
+                self._native.write(file, os.fspath(path), format, cell_size, view)
+
+    def cut(
+        self,
+        path: Path,
+        format: str | None = None,
+        *,
+        cell_size: str = "20mm",
+        kerf: float = 0.0,
+        clearance: float = 0.2,
+    ) -> None:
+        """Writes the pieces and a tray to cut. `kerf` and `clearance` are in millimetres."""
+        with replacing(path) as file:
+            self._native.cut(file, os.fspath(path), format, cell_size, (kerf, clearance))
 
     def _render(self, format: str) -> bytes:
         return self._native.render(format)

@@ -10,7 +10,7 @@ from numbers import Integral
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict
 
 from . import _native
-from ._constraints import Apart, Colours, Constraints, Scores
+from ._constraints import Apart, Colours, Constraints, Scores, _limit
 from ._errors import InputError
 
 if TYPE_CHECKING:
@@ -57,6 +57,7 @@ class Rules(TypedDict, total=False):
     cell: str
     invert: bool
     encoding: str
+    problem: int
     max_meet: int
     max_joint: int
     fault_free: bool
@@ -81,6 +82,7 @@ class Changes:
     """Each has a name; its cells and 0, or its rows of 0 and 1 and their width; and a count."""
     drawn_pieces: list[tuple[str, bytes]] = field(default_factory=list)
     encoding: str | None = None
+    problem: int | None = None
     placed: list[tuple[str, bytes]] = field(default_factory=list)
     rules: Constraints = field(default_factory=Constraints)
     widths: set[int] = field(default_factory=set)
@@ -95,6 +97,7 @@ class Changes:
             given.get("moves"), given.get("grid"), given.get("cell"), bool(given.get("invert"))
         )
         changes.encoding = given.get("encoding")
+        changes.problem = _limit(given, "problem")
         changes.holes = changes._selection(given.get("holes", ()))
         changes.optional = changes._selection(given.get("optional", ()))
         changes.placed = [(name, changes.pack(cells)) for name, cells in given.get("placed", ())]

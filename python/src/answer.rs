@@ -1,11 +1,11 @@
-use std::io::{self, Write};
 use std::sync::Arc;
 
-use polytile::{Format, Style, Tile};
+use polytile::{Style, Tile};
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyBytes, PyTuple};
+use pyo3::types::{PyByteArray, PyTuple};
 
-use crate::convert::{InputError, cells, exception, integers, parse, rendered, tuple, with};
+use crate::convert::{cells, exception, integers, rendered, tuple, with};
+use crate::file::save;
 use crate::placements::{Arrays, arrays};
 use crate::puzzle::Puzzle;
 
@@ -136,36 +136,10 @@ impl Answer {
         name: &str,
         format: Option<&str>,
         cell_size: Option<&str>,
+        view: Option<&str>,
     ) -> PyResult<()> {
-        let unnamed = || InputError::new_err(format!("the ending of {name} names no format"));
-        let format = format.map_or_else(|| Format::from_path(name).ok_or_else(unnamed), parse)?;
-        let style = with(Style::new(), cell_size, Style::cell_size)?;
-        let mut out = PythonFile { file, failure: None };
-        let written = py.detach(|| self.0.write(format, &style, &mut out));
-        out.failure.map_or(written.map_err(exception), Err)
-    }
-}
-
-/// A binary file of Python's. Each write also looks for Ctrl-C.
-struct PythonFile {
-    file: Py<PyAny>,
-    failure: Option<PyErr>,
-}
-
-impl Write for PythonFile {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let write = |py: Python<'_>| {
-            py.check_signals()?;
-            self.file.call_method1(py, "write", (PyBytes::new(py, bytes),))
-        };
-        if self.failure.is_none() {
-            self.failure = Python::attach(write).err();
-        }
-        if self.failure.is_some() { Err(io::ErrorKind::Other.into()) } else { Ok(bytes.len()) }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+        let style = with(with(Style::new(), cell_size, Style::cell_size)?, view, Style::view)?;
+        save(py, file, name, format, |format, out| self.0.write(format, &style, out))
     }
 }
 

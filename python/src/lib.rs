@@ -3,7 +3,9 @@
 
 mod anneal;
 mod answer;
+mod booklet;
 mod convert;
+mod file;
 mod jobs;
 mod placements;
 mod puzzle;
@@ -25,6 +27,8 @@ mod _native {
     use crate::anneal::Annealer;
     #[pymodule_export]
     use crate::answer::{Answer, Fault};
+    #[pymodule_export]
+    use crate::booklet::{Booklet, challenges};
     #[pymodule_export]
     use crate::jobs::{check, count, layouts, sample, solve, tilings};
     #[pymodule_export]

@@ -1,11 +1,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use polytile::PuzzleBuilder;
+use polytile::{CutOptions, PuzzleBuilder, Style};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::convert::{cells, exception, rendered, tuple, with};
+use crate::convert::{cells, exception, parse, rendered, tuple, with};
+use crate::file::save;
 use crate::rules::Constraints;
 
 /// The changes to a board, as `_rules.Changes` holds them.
@@ -18,6 +19,7 @@ pub(crate) struct Changes {
     own_pieces: Vec<(String, Vec<u8>, usize, String)>,
     drawn_pieces: Vec<(String, Vec<u8>)>,
     encoding: Option<String>,
+    problem: Option<usize>,
     placed: Vec<(String, Vec<u8>)>,
     moves: Option<String>,
     grid: Option<String>,
@@ -68,6 +70,7 @@ impl Builder {
         builder = optional.0.iter().fold(builder, |builder, typed| builder.optional(typed));
         builder = builder.hole_cells(cells(&holes.1)).optional_cells(cells(&optional.1));
         builder = changes.piece_list.iter().fold(builder, |builder, list| builder.pieces(list));
+        builder = changes.problem.into_iter().fold(builder, PuzzleBuilder::problem);
         builder = changes.cell.iter().fold(builder, |builder, marks| builder.cell_marks(marks));
         builder = changes.encoding.iter().fold(builder, |builder, name| builder.encoding(name));
         for (name, content) in &changes.drawn_pieces {
@@ -125,6 +128,38 @@ impl Puzzle {
 
     fn to_toml(&self, py: Python<'_>) -> PyResult<String> {
         py.detach(|| self.0.to_toml()).map_err(exception)
+    }
+
+    fn to_xmpuzzle(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
+        py.detach(|| self.0.to_xmpuzzle()).map_err(exception)
+    }
+
+    fn write(
+        &self,
+        py: Python<'_>,
+        file: Py<PyAny>,
+        name: &str,
+        format: Option<&str>,
+        cell_size: Option<&str>,
+        view: Option<&str>,
+    ) -> PyResult<()> {
+        let style = with(with(Style::new(), cell_size, Style::cell_size)?, view, Style::view)?;
+        save(py, file, name, format, |format, out| self.0.draw(format, &style, out))
+    }
+
+    /// The `gaps` are the kerf and the clearance.
+    fn cut(
+        &self,
+        py: Python<'_>,
+        file: Py<PyAny>,
+        name: &str,
+        format: Option<&str>,
+        cell_size: &str,
+        gaps: [f64; 2],
+    ) -> PyResult<()> {
+        let options =
+            CutOptions::new().cell_size(parse(cell_size)?).kerf(gaps[0]).clearance(gaps[1]);
+        save(py, file, name, format, |format, out| self.0.cut(format, &options, out))
     }
 
     fn render(&self, py: Python<'_>, format: &str) -> PyResult<Vec<u8>> {

@@ -4,7 +4,7 @@ use super::Answer;
 use crate::puzzle::Puzzle;
 
 /// Each level, with the most effort that it takes.
-const LEVELS: [(&str, u64); 5] =
+pub(crate) const LEVELS: [(&str, u64); 5] =
     [("starter", 6), ("easy", 24), ("medium", 120), ("hard", 800), ("expert", u64::MAX)];
 
 /// What it takes a person to finish a challenge.

@@ -1,18 +1,28 @@
 //! What a board has besides its cells, which an answer keeps for its pictures.
 
+use std::collections::BTreeMap;
+
 use crate::geometry::{Bounds, Cell};
-use crate::puzzle::{Colours, Puzzle};
+use crate::puzzle::{Colours, Puzzle, Tint};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Ground {
     /// Whether the last row neighbours the first, and the last column.
     pub(crate) wrap: [bool; 2],
     pub(crate) colours: Colours,
+    /// By name, for the pieces that have one.
+    pub(crate) tints: BTreeMap<String, Tint>,
 }
 
 impl Ground {
     pub(super) fn of(puzzle: &Puzzle) -> Ground {
-        Ground { wrap: puzzle.rules().wrap, colours: puzzle.rules().colours.clone() }
+        let tints =
+            puzzle.pieces().iter().filter_map(|p| p.tint.map(|tint| (p.name.clone(), tint)));
+        Ground {
+            wrap: puzzle.rules().wrap,
+            colours: puzzle.rules().colours.clone(),
+            tints: tints.collect(),
+        }
     }
 
     /// Makes a tile that crosses a seam whole, by moving its first part past the frame's far edge.

@@ -11,6 +11,7 @@ mod sweep;
 mod tiling;
 
 pub(crate) use challenge::Grade;
+pub(crate) use challenge::LEVELS;
 pub use challenge::{Booklet, Challenge};
 pub use fault::{Fault, Verdict};
 pub(crate) use ground::Ground;

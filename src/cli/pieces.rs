@@ -117,8 +117,7 @@ fn sheet(puzzle: &Puzzle, built_in: bool) -> Result<Vec<Scene>> {
     let scene = |(colour, piece): (usize, &Piece)| {
         let names = catalogue::piece_names(grid).find(|names| built_in && names[0] == piece.name);
         let caption = names.map_or(piece.name.clone(), |names| names.join("\n"));
-        let scene = Scene::of_shape(grid, &piece.shape, colour)?;
-        Ok(scene.painted(&piece.colours, &puzzle.rules().colours.names).captioned(caption))
+        Ok(Scene::of_piece(puzzle, piece, colour)?.captioned(caption))
     };
     draw::piece_colours(puzzle.kit()).into_iter().zip(puzzle.pieces()).map(scene).collect()
 }

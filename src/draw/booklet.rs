@@ -143,7 +143,7 @@ fn key(puzzle: &Puzzle) -> Result<Vec<(Scene, String)>> {
             (min, Some(max)) if min == max => format!("{} × {max}", piece.name),
             _ => format!("{}, {}", piece.name, piece.count),
         };
-        Ok((Scene::of_shape(puzzle.grid(), &piece.shape, colours[number])?, caption))
+        Ok((Scene::of_piece(puzzle, piece, colours[number])?, caption))
     };
     pieces.map(entry).collect()
 }

@@ -39,7 +39,7 @@ pub use format::Format;
 pub(crate) use palette::Shade;
 pub(crate) use plan::write as write_plan;
 pub(crate) use proof::focus as proof_focus;
-pub(crate) use scene::{Scene, Spot, piece_colours};
+pub(crate) use scene::{Scene, SceneTile, Spot, piece_colours};
 pub(crate) use solid::Pile;
 pub use style::{CellSize, Style, View};
 pub(crate) use text::TextSheet;

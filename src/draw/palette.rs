@@ -43,6 +43,16 @@ impl Rgb {
         Rgb(std::array::from_fn(|channel| mix(self.0[channel], other.0[channel]).round() as u8))
     }
 
+    /// The nearest in a terminal's cube of colours. There are no outlines there, so it takes the
+    /// tone of the tile colour with this number, and touching copies differ.
+    pub(super) fn ansi(self, number: usize) -> u8 {
+        let is_dark = self.ink() == PAPER;
+        let share = 0.3 * (number / HUES.len() % 3) as f32;
+        let toned = self.toward(if is_dark { PAPER } else { INK }, share);
+        let [red, green, blue] = toned.0.map(|part| part.saturating_sub(35) / 40);
+        16 + 36 * red + 6 * green + blue
+    }
+
     /// The colour for text on this one.
     pub(crate) fn ink(self) -> Rgb {
         let [red, green, blue] = self.0.map(u32::from);
@@ -82,7 +92,8 @@ pub(super) fn free_colour(wish: Wish, taken: u128, near: u128) -> u8 {
         Wish::Piece(piece) => (piece, HUES.len(), 3),
         Wish::Any(start) => (start % USUAL_HUES, 1, USUAL_HUES),
     };
-    let wished = (0..choices).map(|turn| (first + turn * step) % (choices * step));
+    let range = if first < choices * step { choices * step } else { TILE_COLOURS };
+    let wished = (0..choices).map(|turn| (first + turn * step) % range);
     let is_clear = |bits: u128| move |&colour: &usize| bits >> colour & 1 == 0;
     let best = wished.clone().find(is_clear(taken | near));
     best.or_else(|| wished.chain(0..TILE_COLOURS).find(is_clear(taken))).unwrap_or(0) as u8

@@ -52,6 +52,7 @@ fn of_piece(puzzle: &Puzzle, piece: &Piece, shared: Option<&Arc<ScoreTable>>) ->
     let table = piece.scoring.cells.as_ref();
     let is_shared = |table: &&Arc<_>| shared.is_some_and(|t| Arc::ptr_eq(t, table));
     let keys = [
+        ("colour", piece.tint.map(|tint| string(&tint.to_string()))),
         ("score", puzzle.has_scores().then(|| puzzle.score(piece.scoring.each).to_string())),
         ("cell_scores", table.filter(|table| !is_shared(table)).map(|table| rows(puzzle, table))),
     ];

@@ -15,6 +15,7 @@ mod score;
 mod scoring;
 #[cfg(test)]
 mod tests;
+mod tint;
 mod wrap;
 
 pub(crate) use colours::{BoardColours, CHECKER, Colour, Colours, Paint};
@@ -27,4 +28,5 @@ pub(crate) use reading::Remarks;
 pub use rules::Puzzle;
 pub use score::Score;
 pub(crate) use scoring::{GivenScores, ScoreTable, Scoring};
+pub(crate) use tint::Tint;
 pub(crate) use wrap::fold;

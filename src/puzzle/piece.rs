@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use super::{Paint, Pose, Scoring};
+use super::{Paint, Pose, Scoring, Tint};
 use crate::geometry::{Bounds, Cell, Grid, Moves, RegionError, Shape};
 use crate::runtime::{Error, Result};
 
@@ -61,6 +61,7 @@ pub(crate) struct Piece {
     /// Those of `shape`. It is empty if no cell has one.
     pub(crate) colours: Paint,
     pub(crate) scoring: Scoring,
+    pub(crate) tint: Option<Tint>,
 }
 
 impl Piece {
@@ -76,7 +77,7 @@ impl Piece {
             checked_shape(grid, cells).map_err(|e| e.within(format_args!("piece {name}")))?;
         let orientations = shape.orientations(grid, moves);
         let (colours, scoring) = Default::default();
-        Ok(Piece { name, shape, moves, orientations, count, colours, scoring })
+        Ok(Piece { name, shape, moves, orientations, count, colours, scoring, tint: None })
     }
 
     pub(crate) fn size(&self) -> usize {

@@ -11,7 +11,7 @@ use super::picture::{Picture, Place, place};
 use super::rules::ListedPiece;
 use super::wording::translated;
 use crate::draw::Scene;
-use crate::draw::palette::tile_colour;
+use crate::draw::palette::{Rgb, tile_colour};
 use crate::formats::PuzzleBuilder;
 use crate::geometry::{Bounds, Cell, Grid, Polygon, Shape};
 use crate::language::{Language, text};
@@ -48,7 +48,7 @@ impl ShownPiece {
     ) -> ShownPiece {
         ShownPiece {
             piece: listed.as_read(grid, piece),
-            colour: tile_colour(colour).to_string(),
+            colour: piece.tint.map_or(tile_colour(colour), |tint| Rgb(tint.0)).to_string(),
             forms: piece.orientations.iter().map(|shape| Form::new(grid, shape)).collect(),
         }
     }

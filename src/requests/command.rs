@@ -57,6 +57,7 @@ fn flags(design: &Design, puzzle: &Puzzle) -> Option<Vec<String>> {
         design.grid.iter().for_each(|grid| flag("grid", grid));
     }
     design.marks.iter().for_each(|marks| flag("cell", marks));
+    design.problem.iter().for_each(|number| flag("problem", &number.to_string()));
     for cell in holes.iter().map(show) {
         flag("hole", &cell);
         builder = builder.hole(&cell);

@@ -31,6 +31,8 @@ pub(super) struct Design {
     pub(super) invert: bool,
     /// The characters that are cells in a drawing, in place of the usual ones.
     pub(super) marks: Option<String>,
+    /// Which of a BurrTools file's, from 1.
+    pub(super) problem: Option<usize>,
     /// Whether the source gives only the paper, and the board is just the cells that are `added`.
     pub(super) blank: bool,
     pub(super) added: Vec<Coordinates>,
@@ -73,6 +75,7 @@ impl Design {
         };
         let grid = self.grid.as_deref().map(str::parse).transpose()?;
         let builder = self.marks.as_deref().into_iter().fold(builder, PuzzleBuilder::cell_marks);
+        let builder = self.problem.into_iter().fold(builder, PuzzleBuilder::problem);
         Ok(grid.into_iter().fold(builder.invert(self.invert), PuzzleBuilder::grid))
     }
 

@@ -9,7 +9,7 @@ use super::views::{Content, Kept};
 use super::{Options, Reply};
 use crate::contest::lesson;
 use crate::draw::lesson::{Lesson, MAX_FRAMES};
-use crate::draw::{self, Format, Style};
+use crate::draw::{self, Format, Pile, Scene, Style};
 use crate::language::{Language, text};
 use crate::runtime::{Error, Result};
 
@@ -21,6 +21,9 @@ pub(super) fn file(kept: &Kept, format: &str, options: &Options) -> Result<Reply
     let lesson = || lesson(&kept.puzzle).map_err(no_lesson);
     match (format, &kept.content) {
         ("toml", _) => bytes = kept.puzzle.to_toml()?.into_bytes(),
+        ("xmpuzzle", _) => bytes = kept.puzzle.to_xmpuzzle()?,
+        ("pile", Content::Answer(answer)) => return pile(&Scene::of(answer)?),
+        ("pile", Content::Scene(scene)) => return pile(scene),
         ("steps", _) => return Ok(Reply::json(&lesson()?.data(language)?)),
         ("lesson", _) => lesson()?.write_page(language, &mut bytes)?,
         ("worksheet", _) => lesson()?.write_worksheet(language, &mut bytes)?,
@@ -34,6 +37,14 @@ pub(super) fn file(kept: &Kept, format: &str, options: &Options) -> Result<Reply
     }
     let is_page = matches!(format, "lesson" | "worksheet");
     Ok(Reply { media_type: if is_page { "text/html" } else { "application/octet-stream" }, bytes })
+}
+
+/// What the view that turns is made from.
+fn pile(scene: &Scene) -> Result<Reply> {
+    match scene.is_small_solid() {
+        true => Ok(Reply::json(&Pile::of(scene).model())),
+        false => Err(Error::input("only a small pile of cubes or balls can be turned")),
+    }
 }
 
 /// A zip of pictures that are compressed already.

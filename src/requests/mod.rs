@@ -2,6 +2,7 @@
 //! and the engine in a browser are two thin fronts on it. It touches no file.
 
 mod catalogue;
+mod challenge;
 mod command;
 mod contest;
 mod design;

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::design::Coordinates;
 use super::wording::word;
 use crate::draw::palette::{Rgb, TILE_COLOURS, tile_colour};
-use crate::draw::{Scene, Shade, Spot, tags};
+use crate::draw::{Scene, SceneTile, Shade, Spot, tags};
 use crate::geometry::{Bounds, Cell, Grid, Point};
 use crate::language::{Language, text};
 use crate::puzzle::Puzzle;
@@ -92,7 +92,7 @@ impl Picture {
             faces,
             layered: grid.has_layers(),
             extent,
-            palette: palette(),
+            palette: palette(scene),
             fills: BASE64_STANDARD.encode(fills),
             edges: BASE64_STANDARD.encode(edges),
             texts: texts(scene, puzzle),
@@ -125,17 +125,29 @@ fn texts(scene: &Scene, puzzle: &Puzzle) -> Vec<(Coordinates, String)> {
     texts.into_iter().map(|(cell, text)| (cell.0, text)).collect()
 }
 
-fn palette() -> Vec<Colour> {
+/// The shades, the usual colours of tiles, and the first pieces' own.
+fn palette(scene: &Scene) -> Vec<Colour> {
     let shades = Shade::ALL.into_iter().map(Shade::colour);
     let all = [Rgb([0; 3])].into_iter().chain(shades).chain((0..TILE_COLOURS).map(tile_colour));
-    all.map(|colour| Colour { fill: colour.to_string(), ink: colour.ink().to_string() }).collect()
+    let tinted = scene.tints.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+    let own = scene.tints[..tinted].iter().map(|tint| Rgb(tint.map_or([0; 3], |tint| tint.0)));
+    all.chain(own)
+        .take(256)
+        .map(|colour| Colour { fill: colour.to_string(), ink: colour.ink().to_string() })
+        .collect()
 }
 
 fn fill(scene: &Scene, spot: Spot) -> u8 {
     match spot {
         Spot::Off => 0,
         Spot::Empty(shade) => 1 + shade.number() as u8,
-        Spot::Tile(tile) => 1 + Shade::ALL.len() as u8 + scene.tiles[tile as usize].colour,
+        Spot::Tile(tile) => {
+            let (first, SceneTile { piece, colour }) =
+                (1 + Shade::ALL.len(), scene.tiles[tile as usize]);
+            let own =
+                scene.tint(tile).and(u8::try_from(first + TILE_COLOURS + piece as usize).ok());
+            own.unwrap_or(first as u8 + colour)
+        }
     }
 }
 

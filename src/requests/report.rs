@@ -120,6 +120,8 @@ pub(crate) struct Report {
     pub(super) seed: Option<u64>,
     /// A piece for the page to place.
     pub(super) hint: Option<Placed>,
+    /// The pieces for the page to start from.
+    pub(super) challenge: Option<Vec<Placed>>,
     /// The convention under which a wrong output is right.
     pub(super) accepting: Option<Convention>,
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
+use super::challenge::{self, CHALLENGES};
 use super::command::Command;
 use super::design::{Design, Placed};
 use super::report::{Message, Reading, Report, Tone, capitalised};
@@ -62,6 +63,11 @@ enum Task {
     /// Whether there is a tiling, without giving it away.
     Possible,
     Hint,
+    /// Pieces to start from, which leave one way to finish.
+    Challenge {
+        level: String,
+        seed: u32,
+    },
 }
 
 impl Task {
@@ -82,6 +88,9 @@ impl Task {
             ),
             Task::Maximise { .. } => ("solve", " --maximise".to_owned()),
             Task::Minimise { .. } => ("solve", " --minimise".to_owned()),
+            Task::Challenge { seed, .. } => {
+                ("challenges", format!(" -n {CHALLENGES} --seed {seed}"))
+            }
             Task::Map => ("sweep", " --over hole --exists".to_owned()),
         })
     }
@@ -116,7 +125,7 @@ pub(super) fn run(Request { design, task }: Request, job: &Job<'_>) -> Result<Re
     let mut board = question.view(Content::Scene(Scene::of_puzzle(&whole)?))?;
     if design.is_empty() {
         board.picture.erase();
-        board.formats = &[];
+        board.formats.clear();
     } else if let Some((verb, flags)) = task.words() {
         // The hole that the page moves is the one that a map tries everywhere.
         let filled = matches!(task, Task::Map).then(|| design.less_a_hole(&whole));
@@ -147,6 +156,7 @@ pub(super) fn run(Request { design, task }: Request, job: &Job<'_>) -> Result<Re
         Task::Map => question.map(),
         Task::Possible => question.look_ahead(false),
         Task::Hint => question.look_ahead(true),
+        Task::Challenge { level, seed } => challenge::nearest(&whole, &level, seed, job),
     };
     report.or_else(|error| match error.kind() {
         ErrorKind::Undecided => Ok(question.undecided(&error.to_string())),
@@ -325,12 +335,14 @@ impl Question<'_> {
         Ok(Report { view: Some(self.view(Content::Scene(found.map()?))?), ..report })
     }
 
-    /// A hint is the tile over the first cell that a tiling covers.
+    /// A hint is the tile over the first cell that a tiling covers, in the lowest layer.
     fn look_ahead(&self, gives_hint: bool) -> Result<Report> {
         let answer = self.solve(None)?;
         let Some(tiling) = answer.tiling() else { return self.report(answer) };
-        let Some(next) = tiling.placements().filter(|tile| self.puzzle.is_open(tile.anchor)).min()
-        else {
+        let has_layers = self.puzzle.grid().has_layers();
+        let layers = |tile| tiling.kit().cells(tile).filter(|_| has_layers).map(|cell| cell[2]);
+        let open = tiling.placements().filter(|tile| self.puzzle.is_open(tile.anchor));
+        let Some(next) = open.min_by_key(|&tile| (layers(tile).min(), tile)) else {
             return self.state_of_play();
         };
         let report = self.job.report(Tone::Yes, text!("answer-possible"), text!("answer-hint"));

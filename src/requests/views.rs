@@ -19,7 +19,7 @@ const MAX_CELLS: u128 = 1 << 23;
 #[derive(Serialize)]
 pub(super) struct View {
     id: u64,
-    pub(super) formats: &'static [&'static str],
+    pub(super) formats: Vec<&'static str>,
     pub(super) picture: Picture,
 }
 
@@ -51,12 +51,16 @@ impl Shelf {
     }
 
     pub(super) fn show(&self, kept: Kept, language: Language) -> Result<View> {
-        let picture = |scene: &Scene| Picture::new(scene, &kept.puzzle, language);
-        let (picture, has_tiles) = match &kept.content {
+        let picture =
+            |scene: &Scene| (Picture::new(scene, &kept.puzzle, language), scene.is_small_solid());
+        let ((picture, turns), has_tiles) = match &kept.content {
             Content::Answer(answer) => (picture(&Scene::of(answer)?), answer.tiling().is_some()),
             Content::Scene(scene) => (picture(scene), false),
         };
-        let formats = &["toml", "svg", "pdf", "png", "dxf", "csv"][..5 + usize::from(has_tiles)];
+        let mut formats = vec!["toml", "svg", "pdf", "png", "dxf"];
+        let others =
+            [("csv", has_tiles), ("pile", turns), ("xmpuzzle", kept.puzzle.grid().has_rows())];
+        formats.extend(others.into_iter().filter_map(|(format, suits)| suits.then_some(format)));
         let mut shelved = self.open();
         let id = shelved.first_id + shelved.views.len() as u64;
         shelved.views.push_back(Arc::new(kept));

@@ -1,7 +1,7 @@
 //! The engine's words as the page says them: in its language, and naming its controls.
 
 use crate::answer::{Answer, Outcome, Scored};
-use crate::geometry::{Bounds, Grid};
+use crate::geometry::Bounds;
 use crate::language::{Language, Text, text};
 use crate::puzzle::{BoardColours, Puzzle};
 use crate::runtime::words::grouped;
@@ -10,7 +10,7 @@ use crate::runtime::words::grouped;
 const NAMED_PIECES: usize = 20;
 
 /// Advice about a flag or a key, and the same about a control: its words before, its name, and its words after.
-const ADVICE: [(&str, &str, &str, &str); 16] = [
+const ADVICE: [(&str, &str, &str, &str); 17] = [
     ("max_meet", "", "page-max-meet", ""),
     ("max_joint", "", "page-max-joint", ""),
     ("fault_free", "", "page-fault-free", ""),
@@ -23,6 +23,7 @@ const ADVICE: [(&str, &str, &str, &str); 16] = [
     ("--grid square", "choosing ", "page-square", ""),
     ("--grid hex", "choosing ", "page-hex", ""),
     ("--grid triangle", "choosing ", "page-triangle", ""),
+    ("--problem N", "", "page-problem", ""),
     ("--max-cover", "", "page-cover", ""),
     ("--from ", "", "page-from", " set to "),
     ("--size ", "", "page-size", " set to "),
@@ -76,10 +77,9 @@ pub(super) fn board(puzzle: &Puzzle, language: Language) -> String {
         ["rows", "columns", "layers"].into_iter().zip(frame.sides()).take(grid.dimensions());
     let sides: Vec<String> =
         sides.map(|(unit, side)| Text::counted(unit, side).said(language)).collect();
-    let size = match grid {
-        Grid::Hex => text!("board-grid-hex"),
-        Grid::Triangle => text!("board-grid-triangle"),
-        _ => sides.join(" × ").into(),
+    let size = match grid.is_rectangular() {
+        true => sides.join(" × ").into(),
+        false => word(language, "board-grid", grid.name()).into(),
     };
     let optional = Some(puzzle.optional().area()).filter(|&area| area > 0);
     let optional = optional.map(|area| text!("board-optional", count = grouped(area)));

@@ -9,8 +9,9 @@
  */
 export function fresh(source, fields = {}) {
   const cells = { added: [], erased: [], holes: [], optional: [], required: [] };
-  const reading = { file: null, grid: null, invert: false, marks: null, blank: false };
-  return { source, ...reading, ...cells, pieces: null, rules: null, placed: null, ...fields };
+  const reading = { file: null, grid: null, invert: false, marks: null, problem: null };
+  const changes = { blank: false, ...cells, pieces: null, rules: null, placed: null, given: 0 };
+  return { source, ...reading, ...changes, ...fields };
 }
 
 export const CLASSICS = {
@@ -78,7 +79,8 @@ export function without(cells, unwanted) {
 export function lifted(design, puzzle, cells) {
   const [isNeeded, all] = [among(cells), placedOf(design, puzzle)];
   const placed = all.filter((tile) => !tile.cells.some(isNeeded));
-  return placed.length < all.length ? { placed } : {};
+  const given = all.slice(0, design.given).filter((tile) => placed.includes(tile)).length;
+  return placed.length < all.length ? { placed, given } : {};
 }
 
 /**
@@ -140,7 +142,7 @@ export function withPieces(design, puzzle, pieces) {
   const placed = placedOf(design, puzzle).filter((tile) => names.has(tile.piece));
   const kept = (/** @type {string[]} */ pair) =>
     pair.every((one) => names.has(one)) ? [pair] : [];
-  return { pieces, placed, rules: withPairs(design, puzzle, kept) };
+  return { pieces, placed, given: 0, rules: withPairs(design, puzzle, kept) };
 }
 
 /**
@@ -170,5 +172,5 @@ export function withPiece(design, puzzle, name, fields) {
     return fields.cells ? [] : [{ ...tile, piece: fields.name ?? name }];
   });
   const renamed = (/** @type {string} */ one) => (one === name ? (fields.name ?? name) : one);
-  return { pieces, placed, rules: withPairs(design, puzzle, (pair) => [pair.map(renamed)]) };
+  return { pieces, placed, given: 0, rules: withPairs(design, puzzle, (pair) => [pair.map(renamed)]) };
 }

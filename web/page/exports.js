@@ -35,7 +35,7 @@ export const puzzleAs = ({ design }, format, options) =>
  * @param {string} format
  * @param {Record<string, string>} options
  */
-async function pictureAs(session, format, options) {
+export async function pictureAs(session, format, options) {
   if (session.view === session.puzzle?.view) return puzzleAs(session, format, options);
   const shown = () => request(`views/${session.view?.id}/${format}`, { options });
   return shown().catch(async (error) => {

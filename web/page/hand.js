@@ -1,6 +1,6 @@
 // Placing pieces by hand: the piece that is held, and the questions about what is left.
 
-import { lifted, placedOf } from "./design.js";
+import { among, lifted, placedOf } from "./design.js";
 import { button, find, make, part, thumbnail, toast } from "./dom.js";
 import { HOLE, PLACED } from "./lattice.js";
 import { say } from "./words.js";
@@ -24,7 +24,12 @@ export class Hand {
     this.#choice.onchange = () => this.turn(-this.#turns);
     button("turn").onclick = () => this.turn(1);
     button("possible").onclick = () => this.#ask("possible");
-    button("lift").onclick = () => session.edit({ placed: [] });
+    // It goes back to the start of a challenge, and from there to the bare board.
+    button("lift").onclick = () => {
+      const { placed, given } = session.design;
+      const kept = placed && placed.length > given ? given : 0;
+      session.edit({ placed: placed?.slice(0, kept) ?? [], given: kept });
+    };
     button("hint").onclick = async () => {
       const hint = (await this.#ask("hint"))?.hint;
       if (hint) this.#place(hint);
@@ -127,7 +132,9 @@ export class Hand {
     const { design, puzzle } = this.session;
     if (!puzzle) return;
     const { cells, fits } = this.#over(target);
-    if (this.board.lattice?.has(target, PLACED))
+    const given = design.placed?.slice(0, design.given).flatMap((tile) => tile.cells) ?? [];
+    if (among(given)(target)) toast(say("given"));
+    else if (this.board.lattice?.has(target, PLACED))
       this.session.edit(lifted(design, puzzle, [target]));
     else if (fits) this.#place({ piece: this.#choice.value, cells });
     else if (this.#isFree(target)) toast(say("no-fit"));

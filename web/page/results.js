@@ -12,6 +12,7 @@ const DOING = {
   count: "counting",
   cover: "covering",
   map: "mapping",
+  challenge: "grading",
   maximise: "improving",
   minimise: "improving",
 };

@@ -15,9 +15,16 @@ const FIRST_BOARDS = {
   hex: fresh("hexagon:4", { holes: [[0, 0, 0]] }),
   triangle: fresh("hexagon:3", { grid: "triangle" }),
   cube: fresh("3x3x3"),
+  ball: fresh("pyramid:4"),
 };
 /** @type {Record<string, string>} */
-const PAPERS = { square: "8x8", hex: "hexagon:5", triangle: "hexagon:3", cube: "4x4x4" };
+const PAPERS = {
+  square: "8x8",
+  hex: "hexagon:5",
+  triangle: "hexagon:3",
+  cube: "4x4x4",
+  ball: "4x4x4",
+};
 
 /** @type {Start["examples"]} */
 let examples = [];
@@ -60,12 +67,18 @@ export function offerSources(session, takeBrush) {
   const showMarks = bound(find("marks", HTMLInputElement), (text) =>
     reread({ marks: text || null }),
   );
+  const showProblem = bound(find("problem-number", HTMLInputElement), (text) => {
+    const { source, file } = session.design;
+    session.replace(fresh(source, { file, problem: Math.max(1, Math.trunc(Number(text))) }));
+  });
   const showShape = bound(find("shape", HTMLInputElement), (text) => reshape(session, text));
 
   session.addEventListener("change", () => {
     const { design, puzzle } = session;
     showShape(design.blank ? "" : design.source);
     showMarks(design.marks ?? "");
+    showProblem(String(design.problem ?? 1));
+    part("problem-field").hidden = !/\.xmpuzzle$/i.test(design.source);
     invert.checked = design.invert;
     part("invert-field").hidden = !isDrawing(design);
     part("marks-field").hidden = !hasMarks(design);

@@ -18,6 +18,7 @@ export interface Piece {
   count: string;
   moves: string;
   orientations: number[] | null;
+  colour?: string;
   /** A decimal, as it was typed. */
   score?: string;
   /** The source's piece whose colours and cell scores it has. */
@@ -58,6 +59,8 @@ export interface Design {
   invert: boolean;
   /** The characters that are cells in a drawing. */
   marks: string | null;
+  /** Which of a BurrTools file's, from 1. */
+  problem: number | null;
   /** Whether the source gives only the paper, and the board is just the cells that are added. */
   blank: boolean;
   added: Cell[];
@@ -68,6 +71,8 @@ export interface Design {
   pieces: Piece[] | null;
   rules: Rules | null;
   placed: Placed[] | null;
+  /** How many of the first placed pieces are a challenge's start, which the hand leaves alone. */
+  given: number;
 }
 
 export interface Task {
@@ -81,7 +86,9 @@ export interface Task {
     | "minimise"
     | "map"
     | "possible"
-    | "hint";
+    | "hint"
+    | "challenge";
+  level?: string;
   seed?: number | null;
   unlike?: number;
   up_to?: string | null;
@@ -160,6 +167,7 @@ export interface Result extends Command {
   focus?: Cell | null;
   seed?: number | null;
   hint?: Placed | null;
+  challenge?: Placed[] | null;
   /** The convention under which a wrong output is right. */
   accepting?: Convention | null;
 }

@@ -7,7 +7,7 @@ use crate::answer::{Answer, Outcome};
 use crate::draw::palette::{Shade, Wish, free_colour};
 use crate::draw::words::printable;
 use crate::geometry::{Bounds, Cell, Grid, Shape};
-use crate::puzzle::{Kit, Placement, Puzzle};
+use crate::puzzle::{Kit, Piece, Placement, Puzzle};
 use crate::runtime::words::grouped;
 use crate::runtime::{Error, Result};
 
@@ -59,6 +59,15 @@ impl Scene {
         Ok(scene.measured())
     }
 
+    /// One of a puzzle's pieces as it was given, in the colour with this number unless it has its own.
+    pub(crate) fn of_piece(puzzle: &Puzzle, piece: &Piece, colour: usize) -> Result<Scene> {
+        let scene = Scene {
+            tints: vec![piece.tint],
+            ..Scene::of_shape(puzzle.grid(), &piece.shape, colour)?
+        };
+        Ok(scene.painted(&piece.colours, &puzzle.rules().colours.names))
+    }
+
     /// A caption with no picture.
     pub(in crate::draw) fn words_alone(caption: String) -> Scene {
         Scene::blank(Grid::Square, Bounds::EMPTY).captioned(caption)
@@ -71,6 +80,7 @@ impl Scene {
             spots: vec![Spot::Off.packed(); view.volume() as usize],
             tiles: Vec::new(),
             names: Vec::new(),
+            tints: Vec::new(),
             extent: [[0; 2]; 2],
             texts: BTreeMap::new(),
             marks: BTreeSet::new(),
@@ -100,6 +110,7 @@ impl Scene {
 
     fn lay_tiles(&mut self, kit: &Kit, tiles: impl Iterator<Item = Placement>) {
         self.names = kit.names.iter().map(|name| printable(name)).collect();
+        self.tints = kit.names.iter().map(|name| self.ground.tints.get(name).copied()).collect();
         let hues = piece_colours(kit);
         for (number, tile) in tiles.enumerate() {
             let piece = kit.form(tile).piece;

@@ -14,6 +14,7 @@ use super::solid::Parts;
 use super::words::{printable, shortened};
 use crate::answer::Ground;
 use crate::geometry::{Bounds, Cell, Grid, Point};
+use crate::puzzle::Tint;
 
 /// The most cells in the frame of a scene: 4,096 × 4,096.
 pub(super) const MAX_CELLS: u128 = 1 << 24;
@@ -29,6 +30,8 @@ pub(crate) struct Scene {
     spots: Vec<u32>,
     pub(crate) tiles: Vec<SceneTile>,
     pub(crate) names: Vec<String>,
+    /// For each of the names, or for none: the colour that the puzzle gives that piece.
+    pub(crate) tints: Vec<Option<Tint>>,
     /// The top left and bottom right of all that is shown, with the view slid to the origin.
     extent: [Point; 2],
     pub(crate) texts: BTreeMap<Cell, String>,
@@ -176,8 +179,17 @@ impl Scene {
         match spot {
             Spot::Off => None,
             Spot::Empty(shade) => Some(shade.colour()),
-            Spot::Tile(number) => Some(tile_colour(self.tiles[number as usize].colour.into())),
+            Spot::Tile(number) => {
+                let usual = || tile_colour(self.tiles[number as usize].colour.into());
+                Some(self.tint(number).unwrap_or_else(usual))
+            }
         }
+    }
+
+    /// The colour that the puzzle gives a tile's piece.
+    #[inline]
+    pub(crate) fn tint(&self, tile: u32) -> Option<Rgb> {
+        self.tints.get(self.tiles[tile as usize].piece as usize)?.map(|tint| Rgb(tint.0))
     }
 
     pub(super) fn name(&self, tile: u32) -> &str {

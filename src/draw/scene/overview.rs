@@ -38,6 +38,7 @@ impl Scene {
             scene.set(pixel, Spot::Empty(Shade::Plain));
         }
         if let Some(tiling) = answer.tiling() {
+            scene.ground.tints.clone_from(&answer.ground.tints);
             scene.sample_tiles(tiling, &lens, sampled);
         }
         if let Outcome::Partial(cover) = &answer.outcome {
@@ -56,7 +57,16 @@ impl Scene {
         let (kit, hues) = (tiling.kit(), piece_colours(tiling.kit()));
         self.names = vec![String::new()];
         self.tiles = (0..TILE_COLOURS as u8).map(|colour| SceneTile { piece: 0, colour }).collect();
+        // A piece with a colour of its own has a tile after those.
+        let tints = kit.names.iter().map(|name| self.ground.tints.get(name).copied());
+        self.tints = [None].into_iter().chain(tints).collect();
+        self.names.resize(self.tints.len(), String::new());
+        self.tiles.extend((1..self.tints.len() as u32).map(|piece| SceneTile { piece, colour: 0 }));
+        let is_tinted: Vec<bool> = self.tints[1..].iter().map(Option::is_some).collect();
         let spot = |tile: Placement| {
+            if is_tinted[kit.form(tile).piece] {
+                return Spot::Tile((TILE_COLOURS + kit.form(tile).piece) as u32);
+            }
             let colour =
                 if hues.len() > 1 { hues[kit.form(tile).piece] } else { tile.form as usize };
             Spot::Tile((colour % TILE_COLOURS) as u32)

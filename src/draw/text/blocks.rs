@@ -65,6 +65,9 @@ fn colour(scene: &Scene, cell: Cell) -> Option<u8> {
         Spot::Off => None,
         _ if scene.marks.contains(&cell) => Some(ALARM),
         Spot::Empty(shade) => Some(shade.ansi()),
-        Spot::Tile(tile) => Some(tile_ansi(scene.tiles[tile as usize].colour.into())),
+        Spot::Tile(tile) => {
+            let number = scene.tiles[tile as usize].colour.into();
+            Some(scene.tint(tile).map_or_else(|| tile_ansi(number), |own| own.ansi(number)))
+        }
     }
 }

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -15,7 +16,7 @@ use crate::formats::Wrap;
 use crate::formats::read::{decode, titled_json};
 use crate::geometry::{Bounds, Cell, Grid, Region};
 use crate::puzzle::Kit;
-use crate::puzzle::{Labels, Score};
+use crate::puzzle::{Labels, Score, Tint};
 use crate::room::{LaidTile, Plan, Purchase, Survey};
 use crate::runtime::words::joined;
 use crate::runtime::{Error, Result};
@@ -37,6 +38,7 @@ struct JsonAnswer {
     #[serde(alias = "colors")]
     colours: Option<JsonColours>,
     labels: Vec<(JsonCell, String)>,
+    piece_colours: BTreeMap<String, Tint>,
     proof: Option<JsonProof>,
     score: Option<f64>,
     bound: Option<f64>,
@@ -152,7 +154,11 @@ impl JsonAnswer {
         let wrap = self.wrap.as_deref().map(str::parse).transpose()?.map_or([false; 2], Wrap::axes);
         let colours =
             self.colours.map(|json| json.on(grid).map_err(|error| error.within("colours")));
-        let ground = Ground { wrap, colours: colours.transpose()?.unwrap_or_default() };
+        let ground = Ground {
+            wrap,
+            colours: colours.transpose()?.unwrap_or_default(),
+            tints: self.piece_colours,
+        };
         let labels = self.labels.into_iter().map(|(cell, name)| Ok((name, cell.on(grid)?)));
         let mut answer = Answer {
             outcome,

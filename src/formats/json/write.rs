@@ -83,6 +83,9 @@ fn write_board(answer: &Answer, sink: &mut Sink<'_>) -> io::Result<()> {
     if let Some(colours) = JsonColours::of(answer) {
         field("colours", colours, sink)?;
     }
+    if !answer.ground.tints.is_empty() {
+        field("piece_colours", &answer.ground.tints, sink)?;
+    }
     if !answer.labels.cells.is_empty() {
         let labels = answer.labels.cells.iter().map(|(name, c)| (JsonCell::new(grid, *c), name));
         field("labels", labels.collect::<Vec<_>>(), sink)?;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::numbers::Variable;
 use super::pieces::{Wish, twins_warning};
 use crate::geometry::{Cell, Grid};
-use crate::puzzle::{Count, Piece};
+use crate::puzzle::{Count, Piece, Tint};
 use crate::runtime::Result;
 
 /// Its count, moves and orientations are written as in a puzzle file.
@@ -16,6 +16,8 @@ pub(crate) struct DescribedPiece {
     pub(crate) count: String,
     moves: String,
     orientations: Option<Vec<i64>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    colour: Option<Tint>,
 }
 
 impl DescribedPiece {
@@ -33,6 +35,7 @@ impl DescribedPiece {
             count,
             moves: piece.moves.to_string(),
             orientations: piece.chosen_orientations(grid).map(numbers),
+            colour: piece.tint,
         }
     }
 
@@ -41,6 +44,7 @@ impl DescribedPiece {
         let wish = Wish {
             count: Some(count.map_err(|error| error.within(format_args!("piece {}", self.name)))?),
             orientations: self.orientations.clone(),
+            tint: self.colour,
             ..Wish::new(&self.name, self.cells.iter().copied().map(Cell).collect())
         };
         wish.piece(grid, self.moves.parse()?)

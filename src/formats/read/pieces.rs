@@ -9,7 +9,7 @@ use super::text::plain;
 use super::words::{quoted, unknown};
 use crate::geometry::{Bounds, Cell, Grid, Moves, Shape};
 use crate::puzzle::catalogue::{self, Entry, Member};
-use crate::puzzle::{Count, MAX_PIECE_CELLS, Piece, Puzzle};
+use crate::puzzle::{Count, MAX_PIECE_CELLS, Piece, Puzzle, Tint};
 use crate::runtime::words::{joined, plural};
 use crate::runtime::{Error, Result};
 
@@ -26,6 +26,7 @@ pub(super) struct Wish {
     /// By the numbers that `polytile pieces` shows.
     pub(super) orientations: Option<Vec<i64>>,
     pub(super) traits: Traits,
+    pub(super) tint: Option<Tint>,
     /// Where a file defines it.
     pub(super) place: Option<String>,
 }
@@ -39,6 +40,7 @@ impl Wish {
             moves: None,
             orientations: None,
             traits: Traits::default(),
+            tint: None,
             place: None,
         }
     }
@@ -46,6 +48,7 @@ impl Wish {
     pub(super) fn piece(&self, grid: Grid, usual_moves: Moves) -> Result<Piece> {
         let (moves, count) = (self.moves.unwrap_or(usual_moves), self.count.unwrap_or(Count::ANY));
         let piece = Piece::new(grid, &self.name, &self.cells, moves, count);
+        let piece = piece.map(|piece| Piece { tint: self.tint, ..piece });
         let piece = piece.and_then(|piece| match &self.orientations {
             Some(numbers) => only_in(grid, piece, numbers),
             None => Ok(piece),

@@ -20,6 +20,7 @@ const KEYS: &[&str] = &[
     "count",
     "moves",
     "orientations",
+    "colour",
     "colours",
     "score",
     "cell_scores",
@@ -86,11 +87,14 @@ fn table(node: Node<'_>, draft: &mut Draft, n: &Variable) -> Result<Vec<Wish>> {
         keys.get("orientations").map(|node| node.items().into_iter().map(Node::integer).collect());
     let orientations: Option<Vec<i64>> = numbers.transpose()?;
     let traits = super::rules::traits(&keys, keys.get("score"), grid, true)?;
+    let tint = |node: Node<'_>| node.locate(node.word().unwrap_or_default().parse());
+    let tint = keys.get("colour").map(tint).transpose()?;
     let with_rules = |wish: Wish| Wish {
         count: count.or(wish.count),
         moves: moves.or(wish.moves),
         orientations: orientations.clone(),
         traits: traits.clone(),
+        tint,
         ..wish
     };
     Ok(wishes.into_iter().map(with_rules).collect())
