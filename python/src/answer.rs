@@ -4,7 +4,7 @@ use polytile::{Style, Tile};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyTuple};
 
-use crate::convert::{cells, exception, integers, rendered, tuple, with};
+use crate::convert::{InputError, cells, exception, integers, rendered, tuple, with};
 use crate::file::save;
 use crate::placements::{Arrays, arrays};
 use crate::puzzle::Puzzle;

@@ -77,7 +77,7 @@ fn exchanged(
     puzzle: &Puzzle,
     control: &Control,
 ) -> Option<String> {
-    let holes = match args.with_cells_exchanged().filter(|_| puzzle.grid() == Grid::Square) {
+    let holes = match args.with_cells_exchanged().filter(|_| puzzle.grid().is_matrix()) {
         Some(typed) => typed.apply(source.clone()).build().ok(),
         None => near_miss::with_holes_exchanged(puzzle),
     };

@@ -88,7 +88,7 @@ fn board(board: &Region, keeps_frame: bool) -> Result<(String, Vec<Cell>)> {
         LISTED_HOLES
     };
     // A drawn board stays one, or its pictures would show the space around it as holes.
-    let is_drawn = grid == Grid::Square && board.as_bitmap().is_some();
+    let is_drawn = grid.is_matrix() && board.as_bitmap().is_some();
     let most_holes = if is_drawn { 0 } else { most_holes };
     let sides: Vec<String> =
         frame.sides()[..grid.dimensions()].iter().map(u64::to_string).collect();
@@ -102,7 +102,7 @@ fn board(board: &Region, keeps_frame: bool) -> Result<(String, Vec<Cell>)> {
             "a board of {} cells is too big to write",
             grouped(board.area())
         ))),
-        None if grid == Grid::Square && starts_at_one && frame.volume() <= 16 * board.area() => {
+        None if grid.is_matrix() && starts_at_one && frame.volume() <= 16 * board.area() => {
             Ok((drawing(board, frame), Vec::new()))
         }
         None if keeps_frame && Bounds::around(board.cells()) != frame => {

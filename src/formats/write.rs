@@ -35,7 +35,7 @@ impl Answer {
 impl Format {
     /// Refuses a grid that the format is not for.
     pub(crate) fn check_grid(self, grid: Grid) -> Result<()> {
-        if self != Format::Grid || grid == Grid::Square {
+        if self != Format::Grid || grid.is_matrix() {
             return Ok(());
         }
         Err(Error::input(format!(

@@ -97,6 +97,34 @@ impl Grid {
         self.polygon() == Polygon::Square
     }
 
+    /// Whether a board is one table of rows and columns.
+    #[inline]
+    pub(crate) fn is_matrix(self) -> bool {
+        self.has_rows() && !self.has_layers()
+    }
+
+    /// Whether each line of cells lies half a cell along from the next, as bricks do.
+    pub(crate) fn is_staggered(self) -> bool {
+        !self.has_rows() && !self.alternates()
+    }
+
+    /// Whether cells of two kinds take turns along a line.
+    #[inline]
+    pub(crate) fn alternates(self) -> bool {
+        self.kinds() > 1
+    }
+
+    /// Whether the sides of cells join into straight lines or planes, so that a block of cells can
+    /// have the shape of one.
+    pub(crate) fn has_straight_cuts(self) -> bool {
+        !self.is_staggered() && !self.is_round()
+    }
+
+    /// Whether neighbours always differ in their [`Grid::two_colour`].
+    pub(crate) fn is_bipartite(self) -> bool {
+        self.neighbours(Cell::ORIGIN).all(|next| self.two_colour(next) == 1)
+    }
+
     /// Whether the axes are at right angles, so that every turn of a block is a block.
     pub(crate) fn is_rectangular(self) -> bool {
         self.has_rows() && self.space().is_none_or(|space| space.rise[..2] == [0.0; 2])
@@ -288,6 +316,22 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn each_property_holds_on_just_its_grids() {
+        let those = |has: fn(Grid) -> bool| {
+            Vec::from_iter(Grid::ALL.into_iter().filter(|&grid| has(grid)).map(Grid::name))
+                .join(" ")
+        };
+        assert_eq!(
+            [Grid::is_matrix, Grid::is_staggered, Grid::alternates, Grid::is_round].map(those),
+            ["square", "hex", "triangle", "ball"]
+        );
+        assert_eq!(
+            [Grid::has_straight_cuts, Grid::is_bipartite].map(those),
+            ["square triangle cube"; 2]
+        );
     }
 
     #[test]

@@ -52,16 +52,21 @@ impl Rules {
 
     /// Refuses a rule that has no meaning on the grid.
     pub(crate) fn check_on(&self, grid: Grid) -> Result<()> {
-        use Grid::{Cube, Hex, Square, Triangle};
-        let is_checker = self.colours.board == BoardColours::Checker;
-        let homes: [(&str, bool, &[Grid], &str); 5] = [
-            ("max_meet", self.max_meet.is_some(), &[Square, Hex, Triangle, Cube], "corners"),
-            ("max_joint", self.max_joint.is_some(), &[Square, Triangle], "straight joints"),
-            ("fault_free", self.fault_free, &[Square, Triangle, Cube], "straight lines"),
-            ("wrap", self.wraps(), &[Square], "rectangles of squares"),
-            ("colours", is_checker, &[Square, Triangle, Cube], "checker colouring"),
+        let (is_checker, has_cuts) =
+            (self.colours.board == BoardColours::Checker, grid.has_straight_cuts());
+        let needs = [
+            ("max_meet", self.max_meet.is_some(), !grid.is_round(), "corners"),
+            (
+                "max_joint",
+                self.max_joint.is_some(),
+                has_cuts && !grid.has_layers(),
+                "straight joints",
+            ),
+            ("fault_free", self.fault_free, has_cuts, "straight lines"),
+            ("wrap", self.wraps(), grid.is_matrix(), "rectangles of squares"),
+            ("colours", is_checker, grid.is_bipartite(), "checker colouring"),
         ];
-        match homes.into_iter().find(|(_, is_set, grids, _)| *is_set && !grids.contains(&grid)) {
+        match needs.into_iter().find(|&(_, is_set, is_met, _)| is_set && !is_met) {
             Some((name, _, _, need)) => {
                 Err(Error::input(format!("the {grid} grid has no {need}")).within(name))
             }

@@ -44,8 +44,10 @@ impl Puzzle {
         let (flat, area) = ([plural(rows, "row"), plural(columns, "column")], self.board().area());
         let (flat, cells) = (flat.join(" × "), plural(area, "cell"));
         let mut text = match self.grid() {
-            Grid::Square => format!("{flat}, {cells}"),
-            Grid::Cube => format!("{flat} × {}, {cells}", plural(layers, "layer")),
+            grid if grid.is_matrix() => format!("{flat}, {cells}"),
+            grid if grid.is_rectangular() => {
+                format!("{flat} × {}, {cells}", plural(layers, "layer"))
+            }
             grid if grid.has_layers() => {
                 format!("{grid} grid, {}, {cells}", plural(layers, "layer"))
             }

@@ -29,8 +29,8 @@ pub(super) fn board(name: &str, factor: i64, grid: Option<Grid>) -> Result<Regio
             grid.unwrap_or_default()
         )));
     };
-    let is_triangle = grid == Grid::Triangle;
-    if !is_triangle && !matches!(grid, Grid::Square | Grid::Cube) {
+    let is_triangle = grid.alternates();
+    if !grid.has_straight_cuts() {
         return Err(Error::input(format!(
             "cells of the {grid} grid make no bigger cell of their shape, so {name} cannot be magnified"
         )));
@@ -48,7 +48,7 @@ pub(super) fn board(name: &str, factor: i64, grid: Option<Grid>) -> Result<Regio
         }))
     };
     let last = factor - 1;
-    let depth = if grid == Grid::Cube { last } else { is_triangle.into() };
+    let depth = if grid.has_layers() { last } else { is_triangle.into() };
     let frame =
         Bounds { min: corner(small.min), max: corner(small.max) + Cell([last, last, depth]) };
     let mut bitmap = Bitmap::new(frame)?;

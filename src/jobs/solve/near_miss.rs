@@ -48,7 +48,7 @@ pub(crate) fn with_holes_exchanged(puzzle: &Puzzle) -> Option<Puzzle> {
 
 /// The puzzle with the rows of its board as columns, if the pieces can tell the difference.
 pub(crate) fn with_board_exchanged(puzzle: &Puzzle) -> Option<Puzzle> {
-    with_moves(puzzle, Moves::Free).filter(|_| puzzle.grid() == Grid::Square)?;
+    with_moves(puzzle, Moves::Free).filter(|_| puzzle.grid().is_matrix())?;
     let board = puzzle.board();
     let frame = Bounds { min: exchanged(board.frame().min), max: exchanged(board.frame().max) };
     let turned = match board.formula_holes() {

@@ -170,7 +170,7 @@ pub(super) fn legend(mark: &str, options: &Options) -> String {
 }
 
 fn likeliest(lines: &[Line<'_>], grid: Option<Grid>) -> Convention {
-    if grid == Some(Grid::Triangle)
+    if grid.is_some_and(Grid::alternates)
         && lines.iter().any(|(_, text)| text.contains(['^', '▲', '△', '▼', '▽']))
     {
         return Convention::Triangles;
@@ -183,11 +183,9 @@ fn likeliest(lines: &[Line<'_>], grid: Option<Grid>) -> Convention {
     };
     let sample: Vec<Vec<char>> = lines.iter().step_by(step).map(|(_, text)| middle(text)).collect();
     let usual =
-        if grid == Some(Grid::Triangle) { Convention::Triangles } else { Convention::Hashes };
+        if grid.is_some_and(Grid::alternates) { Convention::Triangles } else { Convention::Hashes };
     let mut known = vec![Convention::Bits, Convention::Triangles, Convention::Hashes];
-    known.retain(|c| {
-        !matches!(c, Convention::Triangles) || grid.is_none_or(|g| g == Grid::Triangle)
-    });
+    known.retain(|c| !matches!(c, Convention::Triangles) || grid.is_none_or(Grid::alternates));
     let best = |conventions: Vec<Convention>| {
         let scored = conventions.into_iter().map(|c| (c.evidence(&sample), c));
         scored.filter(|&(score, _)| score > 0).max_by_key(|&(score, _)| score).map(|(_, c)| c)

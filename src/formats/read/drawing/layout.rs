@@ -165,12 +165,12 @@ impl Layout {
             let is_slanted = !grid.has_rows();
             layout.rows.push((if is_slanted { top - index } else { place }, layer));
         }
-        if grid == Grid::Hex {
+        if grid.is_staggered() {
             let advice =
                 "hexes are drawn with a space between them, and each row half a step aside";
             layout.half_step =
                 half_step(rows).map_err(|(row, column)| rows[row].refuse(column, advice))?;
-        } else if grid == Grid::Triangle {
+        } else if grid.alternates() {
             layout.shift = (top + i64::from(flipped)) % 2;
         }
         layout.frame = layout.span(rows);
@@ -215,6 +215,6 @@ impl Layout {
             Polygon::Triangle => column,
         };
         let (x, t) = (halves as i64 + self.shift - level).div_mod_floor(&2);
-        Cell([x, level, if self.grid == Grid::Triangle { t } else { 0 }])
+        Cell([x, level, if self.grid.alternates() { t } else { 0 }])
     }
 }

@@ -82,7 +82,7 @@ impl Cut {
         let mut rows: Vec<_> = self.slots(&lines).into_iter().skip_while(Row::is_empty).collect();
         rows.truncate(rows.iter().rposition(|row| !row.is_empty()).map_or(0, |last| last + 1));
         let is_positional = !matches!(self, Cut::Fields(_));
-        if is_positional && grid != Grid::Hex {
+        if is_positional && !grid.is_staggered() {
             layout::unspace(&mut rows);
             layout::unindent(&mut rows);
         }
@@ -109,13 +109,13 @@ impl<'a> Drawing<'a> {
     ) -> Result<Lettering<'a>> {
         let cut = match grid {
             _ if !words => Cut::Characters,
-            Grid::Hex => Cut::Aligned { at_end: false },
+            _ if grid.is_staggered() => Cut::Aligned { at_end: false },
             _ => Cut::Fields(' '),
         };
         let rows = cut.rows(&self.lines(), grid);
         let belong =
             |one: &str, other: &str| !is_gap(one) && !is_gap(other) && (words || one == other);
-        let flipped = grid == Grid::Triangle && layout::joins_better_flipped(&rows, belong);
+        let flipped = grid.alternates() && layout::joins_better_flipped(&rows, belong);
         let (mut lettering, _) = lettering(grid, &rows, flipped)?;
         lettering.retain(|(word, _)| !is_gap(word));
         Ok(lettering)
@@ -203,7 +203,7 @@ fn is_heading(line @ (_, title): &Line<'_>, rest: &[Line<'_>], board: &Region) -
 }
 
 fn height(board: &Region) -> u64 {
-    board.frame().sides()[usize::from(board.grid() != Grid::Square)]
+    board.frame().sides()[usize::from(!board.grid().is_matrix())]
 }
 
 /// The ways to cut these lines, the likeliest first.

@@ -24,14 +24,11 @@ pub(in crate::formats::read) fn board(
         [rows, columns, layers] => (Grid::Cube, [1; 3], [rows, columns, layers]),
         _ => return Err(Error::input("a mask has two axes, or three for cubes")),
     };
-    let (grid, first, last) = match (grid, options.grid.unwrap_or(grid)) {
-        (_, asked) if asked.has_layers() => (asked, [1; 3], [last[0], last[1], last[2].max(1)]),
-        (Grid::Cube, Grid::Triangle) if last[2] == 2 => {
-            (Grid::Triangle, [1, 1, 0], [last[0], last[1], 1])
-        }
-        (Grid::Square, Grid::Hex) => (Grid::Hex, first, last),
-        (usual, asked) if usual == asked => (usual, first, last),
-        (_, asked) => return Err(Error::input(format!("this mask does not fit the {asked} grid"))),
+    let (grid, first, last) = match options.grid.unwrap_or(grid) {
+        asked if asked.has_layers() => (asked, [1; 3], [last[0], last[1], last[2].max(1)]),
+        asked if asked.alternates() && last[2] == 2 => (asked, [1, 1, 0], [last[0], last[1], 1]),
+        asked if asked.axes() == sides.len() && !asked.alternates() => (asked, first, last),
+        asked => return Err(Error::input(format!("this mask does not fit the {asked} grid"))),
     };
     let mut bitmap = Bitmap::new(Bounds::between(Cell(first), Cell(last.map(|side| side as i64))))?;
     bitmap.set_run(0, mask, |set| set != options.invert);

@@ -82,7 +82,7 @@ impl<'a> Drawing<'a> {
         if !grid.has_layers() {
             settle_empty_rows(&mut rows, has_gap_marks, is_table, &mut remarks);
         }
-        if !is_table && grid != Grid::Hex {
+        if !is_table && !grid.is_staggered() {
             if layout::unspace(&mut rows) && !has_gap_marks {
                 remarks.warn("the spaces are read as padding between cells; write . for a gap");
             }
@@ -93,7 +93,7 @@ impl<'a> Drawing<'a> {
         if grid.has_layers() {
             rows = layout::stack_layers(rows, !is_table);
         }
-        let is_flat_board = subject == Subject::Board && grid == Grid::Square;
+        let is_flat_board = subject == Subject::Board && grid.is_matrix();
         match &options.marks {
             _ if options.invert => walls::invert(&mut rows, grid, &mut remarks),
             Some(marks) if is_flat_board && marks.contains(' ') => {
@@ -103,7 +103,7 @@ impl<'a> Drawing<'a> {
                 .warn("the cells form a closed wall; if the room inside it is meant, add --invert"),
             _ => {}
         }
-        let flipped = grid == Grid::Triangle && triangles_flipped(&rows, &mut remarks)?;
+        let flipped = grid.alternates() && triangles_flipped(&rows, &mut remarks)?;
         region(&rows, &Layout::new(grid, &rows, flipped)?, remarks)
     }
 
@@ -118,7 +118,8 @@ impl<'a> Drawing<'a> {
         } else {
             fields::unrule(&mut lines);
             preamble::strip(&mut lines, options, remarks)?;
-            let is_matrix = || options.grid != Some(Grid::Hex) && fields::is_matrix(&lines);
+            let is_matrix =
+                || !options.grid.is_some_and(Grid::is_staggered) && fields::is_matrix(&lines);
             fields::delimiter(&lines, options.marks.as_deref().unwrap_or_default())
                 .or_else(|| is_matrix().then_some(' '))
         };
@@ -249,7 +250,7 @@ fn triangles_flipped(rows: &[Row<Mark>], remarks: &mut Remarks) -> Result<bool> 
 fn region(rows: &[Row<Mark>], layout: &Layout, remarks: Remarks) -> Result<Draft> {
     let frame = layout.frame();
     let mut bitmap = Bitmap::new(frame)?;
-    if layout.grid() == Grid::Square {
+    if layout.grid().is_matrix() {
         let width = frame.sides()[1] as usize;
         for (index, row) in rows.iter().enumerate() {
             bitmap.set_run(index * width, &row.slots, Mark::is_cell);

@@ -15,7 +15,7 @@ pub(in crate::formats::read) const SIGNATURE: &[u8] = b"\x89PNG";
 const MAX_INTERLACED_BYTES: usize = 512 << 20;
 
 pub(in crate::formats::read) fn board(bytes: &[u8], options: &Options) -> Result<Draft> {
-    if let Some(grid) = options.grid.filter(|&grid| grid != Grid::Square) {
+    if let Some(grid) = options.grid.filter(|grid| !grid.is_matrix()) {
         return Err(Error::input(format!("a PNG mask is on the square grid, not the {grid} grid")));
     }
     let mut decoder = Decoder::new(Cursor::new(bytes));

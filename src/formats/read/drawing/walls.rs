@@ -75,7 +75,7 @@ fn mark_at(rows: &[Row<Mark>], row: usize, column: usize) -> Mark {
 
 /// Exchanges cells and gaps. Blank space outside a wall is neither.
 pub(super) fn invert(rows: &mut [Row<Mark>], grid: Grid, remarks: &mut Remarks) {
-    let outside = (grid == Grid::Square).then(|| beyond_wall(rows, remarks)).flatten();
+    let outside = grid.is_matrix().then(|| beyond_wall(rows, remarks)).flatten();
     let width = width(rows);
     for (index, row) in
         rows.iter_mut().enumerate().filter(|r| !grid.has_layers() || !r.1.is_empty())
@@ -84,7 +84,7 @@ pub(super) fn invert(rows: &mut [Row<Mark>], grid: Grid, remarks: &mut Remarks) 
         for (column, mark) in row.slots.iter_mut().enumerate() {
             *mark = match *mark {
                 // Between hexes a space is only padding.
-                Mark::Blank if grid == Grid::Hex => Mark::Blank,
+                Mark::Blank if grid.is_staggered() => Mark::Blank,
                 Mark::Blank if outside.as_ref().is_some_and(|o| o.has(index, column)) => Mark::Gap,
                 Mark::Blank | Mark::Gap => Mark::Cell,
                 Mark::Optional => Mark::Optional,
