@@ -12,6 +12,7 @@ mod rules;
 mod scores;
 mod search;
 mod server;
+mod workshop;
 
 const GROUPS: &[(&str, fn())] = &[
     ("contest", contest::run),
@@ -23,6 +24,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("scores", scores::run),
     ("search", search::run),
     ("server", server::run),
+    ("workshop", workshop::run),
 ];
 
 fn main() {

@@ -4,7 +4,7 @@ use super::{PuzzleArgs, Work};
 use crate::answer::Refutation;
 use crate::draw::words::printable;
 use crate::formats::PuzzleBuilder;
-use crate::geometry::{Grid, Moves};
+use crate::geometry::Moves;
 use crate::jobs::near_miss::{self, is_soon_tiled};
 use crate::jobs::why_none;
 use crate::puzzle::Puzzle;

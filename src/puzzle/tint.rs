@@ -16,7 +16,8 @@ impl FromStr for Tint {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Tint> {
-        match csscolorparser::parse(&text.trim().to_lowercase()).map(|colour| colour.to_rgba8()) {
+        let parsed = color::parse_color(text.trim()).map(|any| any.to_alpha_color::<color::Srgb>());
+        match parsed.map(|colour| colour.to_rgba8().to_u8_array()) {
             Ok([red, green, blue, u8::MAX]) => Ok(Tint([red, green, blue])),
             _ => Err(Error::input(
                 "colour is a solid one as CSS writes it, such as \"teal\" or \"#e8a838\"; cells that \
