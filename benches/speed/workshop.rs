@@ -36,7 +36,7 @@ pub fn run() {
 
 fn example(folder: &Path, (name, problem, stored): (&str, u32, u32)) {
     let file = std::path::absolute(folder.join(format!("{name}.xmpuzzle"))).unwrap();
-    let flags = format!("--problem {problem} --up-to rotation --threads 1");
+    let flags = format!("--problem {problem} --up-to symmetry --threads 1");
     let args = ["count", file.to_str().unwrap()].into_iter().chain(flags.split(' '));
     let (args, program) = (Vec::from_iter(args), env!("CARGO_BIN_EXE_polytile"));
     let counted = Command::new(program).args(&args).output().unwrap().stdout;
