@@ -7,6 +7,7 @@ mod grid;
 mod period;
 mod region;
 mod shape;
+mod sites;
 mod symmetry;
 mod tables;
 
@@ -20,5 +21,6 @@ pub(crate) use period::Period;
 pub(crate) use region::{MAX_STORED_CELLS, Region, RegionError};
 pub use shape::Moves;
 pub(crate) use shape::Shape;
+pub(crate) use sites::Lines;
 pub(crate) use symmetry::Symmetry;
 pub(crate) use tables::{Axis, Polygon, Space};

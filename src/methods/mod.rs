@@ -5,12 +5,14 @@ pub(crate) mod construct;
 mod entrant;
 pub(crate) mod frontier;
 pub(crate) mod matching;
+pub(crate) mod paving;
 pub(crate) mod refute;
 pub(crate) mod repair;
 pub(crate) mod retile;
 pub(crate) mod sat;
 pub(crate) mod search;
 pub(crate) mod skyline;
+mod stock;
 mod strategy;
 mod summation;
 

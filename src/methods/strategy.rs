@@ -59,6 +59,11 @@ pub(crate) trait Strategy: Sync {
         Ok(false)
     }
 
+    /// A tiling made from a `draft`, which is one but for the rules.
+    fn mend(&self, _: Task<'_>, _draft: &Tiling, _: &Control) -> Result<Option<Tiling>, Stop> {
+        Ok(None)
+    }
+
     /// Gives a covered floor the task's look. No required cell is laid bare, and the counts hold.
     fn restyle(&self, _: Task<'_>, _: &mut Floor, _: &Control) -> Result<(), Stop> {
         Ok(())

@@ -18,9 +18,13 @@ pub(crate) struct Clauses {
 impl Clauses {
     /// A bound on the literals of [`Clauses::new`], so that a huge formula is never begun.
     pub(crate) fn size_bound(model: &Model) -> u64 {
-        let mut sizes = vec![0u64; model.stock.len()];
-        model.options().for_each(|option| sizes[option.stock as usize] += u64::from(option.copies));
-        let counters = (sizes.iter().zip(&model.stock))
+        let counts = Vec::from_iter(model.stock.iter().chain(&model.items));
+        let mut sizes = vec![0u64; counts.len()];
+        for option in model.options() {
+            sizes[option.stock as usize] += u64::from(option.copies);
+            option.items.iter().for_each(|&item| sizes[model.stock.len() + item as usize] += 1);
+        }
+        let counters = (sizes.iter().zip(counts))
             .map(|(&options, &count)| options.saturating_mul(16 * counter_width(count, options)));
         counters.fold(6 * model.option_bytes() + 4 * model.cells.len() as u64, u64::saturating_add)
     }
@@ -32,10 +36,14 @@ impl Clauses {
             clauses.limit(&options, Count { min: u64::from(!optional), max: Some(1) });
         }
         let mut by_stock = vec![Vec::new(); model.stock.len()];
+        let mut by_item = vec![Vec::new(); model.items.len()];
         for (option, variable) in model.options().zip(1..) {
+            option.items.iter().for_each(|&item| by_item[item as usize].push(variable));
             by_stock[option.stock as usize].extend((0..option.copies).map(|_| variable));
         }
-        for (options, &count) in by_stock.iter().zip(&model.stock) {
+        for (options, &count) in
+            by_stock.iter().zip(&model.stock).chain(by_item.iter().zip(&model.items))
+        {
             clauses.limit(options, count);
         }
         clauses

@@ -5,14 +5,16 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::anchors_within;
+use super::items::Sites;
+use super::{amounts, anchors_within};
 use crate::answer::Tiling;
 use crate::geometry::{Cell, Grid};
 use crate::puzzle::{Count, Features, Placement, Puzzle};
 use crate::runtime::{Control, Reservation, Stop};
 
 /// Choose options so that each cell is covered once, or at most once if it is optional, and so
-/// that the copies taken from each stock are within its count. Placed pieces are left out.
+/// that the copies taken from each stock, and the uses of each item, are within its count. Placed
+/// pieces are left out.
 #[derive(Clone, Debug)]
 pub(crate) struct Model {
     pub(crate) grid: Grid,
@@ -23,8 +25,10 @@ pub(crate) struct Model {
     pub(crate) optional: Vec<bool>,
     /// One for each piece.
     pub(crate) stock: Vec<Count>,
+    /// What the rules between tiles ask. Each has a minimum or a maximum, never both.
+    pub(crate) items: Vec<Count>,
     options: Vec<Entry>,
-    /// The cells of all the options, end to end.
+    /// The cells and then the items of each option, end to end.
     covered: Vec<u32>,
     _memory: Option<Arc<Reservation>>,
 }
@@ -42,6 +46,8 @@ struct Entry {
 pub(crate) struct Choice<'a> {
     /// In increasing order, and never empty.
     pub(crate) cells: &'a [u32],
+    /// In increasing order, and each once for each use. See [`amounts`].
+    pub(crate) items: &'a [u32],
     pub(crate) stock: u32,
     /// How many copies it takes from the stock: 1, unless it stands for a symmetric set of tiles.
     pub(crate) copies: u32,
@@ -59,7 +65,9 @@ impl Model {
         let cells: Vec<Cell> = puzzle.board().cells().filter(|&c| puzzle.is_open(c)).collect();
         let places: FxHashMap<Cell, u32> = cells.iter().copied().zip(0..).collect();
         let optional = cells.iter().map(|&cell| puzzle.optional().contains(cell)).collect();
+        let sites = Sites::new(puzzle, &cells, control)?;
         let mut model = Model {
+            items: sites.as_ref().map_or(Vec::new(), |sites| sites.counts.clone()),
             grid: puzzle.grid(),
             features: puzzle.features(),
             cells,
@@ -69,7 +77,7 @@ impl Model {
             covered: Vec::new(),
             _memory: None,
         };
-        let mut covered = Vec::new();
+        let (mut covered, mut used) = (Vec::new(), Vec::new());
         for first in 0..model.cells.len() {
             if first % 64 == 63 {
                 control.check()?;
@@ -88,16 +96,18 @@ impl Model {
                 }
                 covered.clear();
                 covered.extend(form.shape.at(anchor).map_while(|cell| places.get(&cell)));
-                if model.covered.len() + covered.len() > u32::MAX as usize {
+                if covered.len() < form.shape.len()
+                    || !puzzle.suits_colours(Placement { anchor, form: number })
+                {
+                    continue;
+                }
+                sites.iter().for_each(|sites| sites.used_by(form.piece, &covered, &mut used));
+                if model.covered.len() + covered.len() + used.len() > u32::MAX as usize {
                     return Err(Stop::Memory);
                 }
-                if covered.len() == form.shape.len() {
-                    model.push(Choice {
-                        cells: &covered,
-                        stock: form.piece as u32,
-                        copies: 1,
-                        form: number,
-                    });
+                if model.has_room_for(&used) {
+                    let (cells, items, stock) = (&covered, &used, form.piece as u32);
+                    model.push(Choice { cells, items, stock, copies: 1, form: number });
                 }
             }
         }
@@ -118,7 +128,7 @@ impl Model {
         bytes.fold(0, u128::saturating_add).min(1 << 52) as u64
     }
 
-    /// The start of a model that is derived from this one.
+    /// The start of a model that is derived from this one, with the same items.
     pub(crate) fn without_options(
         &self,
         cells: Vec<Cell>,
@@ -126,18 +136,48 @@ impl Model {
         stock: &[Count],
     ) -> Model {
         let (stock, options, covered) = (stock.to_vec(), Vec::new(), Vec::new());
-        Model { cells, optional, stock, options, covered, _memory: None, ..*self }
+        let items = self.items.clone();
+        Model { cells, optional, stock, items, options, covered, _memory: None, ..*self }
     }
 
-    pub(crate) fn push(&mut self, Choice { cells, stock, copies, form }: Choice<'_>) {
+    /// Uses beyond an item's minimum are left out, if it has no maximum.
+    pub(crate) fn push(&mut self, Choice { cells, items, stock, copies, form }: Choice<'_>) {
         let start = self.covered.len() as u32;
         self.covered.extend_from_slice(cells);
         self.options.push(Entry { cells: start..self.covered.len() as u32, stock, copies, form });
+        for (item, amount) in amounts(items) {
+            let Count { min, max } = self.items[item as usize];
+            let amount = u64::from(amount).min(max.unwrap_or(min));
+            self.covered.extend(std::iter::repeat_n(item, amount as usize));
+        }
+    }
+
+    /// Whether these sorted uses are within every item's maximum. Each option's must be.
+    pub(crate) fn has_room_for(&self, used: &[u32]) -> bool {
+        amounts(used).all(|(item, amount)| self.items[item as usize].less(amount.into()).is_some())
+    }
+
+    /// Whether these options together use each item as its count asks.
+    pub(crate) fn keeps_rules(&self, chosen: &[u32]) -> bool {
+        let mut used = vec![0u32; self.items.len()];
+        let items = chosen.iter().flat_map(|&number| self.option(number as usize).items);
+        items.for_each(|&item| used[item as usize] += 1);
+        self.items.iter().zip(used).all(|(count, used)| count.allows(used.into()))
+    }
+
+    /// Whether some item has a minimum, and no option that uses it.
+    pub(crate) fn has_unmet_item(&self) -> bool {
+        let mut unmet: Vec<bool> = self.items.iter().map(|count| count.min > 0).collect();
+        if !unmet.is_empty() {
+            self.options().flat_map(|o| o.items).for_each(|&item| unmet[item as usize] = false);
+        }
+        unmet.contains(&true)
     }
 
     /// The memory that the options take, as a yardstick for tables made from them.
     pub(crate) fn option_bytes(&self) -> u64 {
-        (size_of_val(&self.options[..]) + size_of_val(&self.covered[..])) as u64
+        let items = size_of_val(&self.items[..]);
+        (size_of_val(&self.options[..]) + size_of_val(&self.covered[..]) + items) as u64
     }
 
     pub(crate) fn option_count(&self) -> usize {
@@ -147,8 +187,14 @@ impl Model {
     #[inline]
     pub(crate) fn option(&self, number: usize) -> Choice<'_> {
         let Entry { ref cells, stock, copies, form } = self.options[number];
+        let end = match self.options.get(number + 1) {
+            _ if self.items.is_empty() => cells.end as usize,
+            Some(next) => next.cells.start as usize,
+            None => self.covered.len(),
+        };
         Choice {
             cells: &self.covered[cells.start as usize..cells.end as usize],
+            items: self.covered.get(cells.end as usize..end).unwrap_or_default(),
             stock,
             copies,
             form,

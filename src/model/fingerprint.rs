@@ -5,7 +5,7 @@
 use std::fmt;
 
 use crate::geometry::{Cell, Region};
-use crate::model::Model;
+use crate::model::{Choice, Model};
 use crate::puzzle::{BoardColours, Colour, Count, Puzzle, Rules};
 
 const BASIS: u128 = 0x6c62_272e_07bb_0142_62b8_2175_6295_c58d;
@@ -42,9 +42,11 @@ impl Fingerprint {
     /// their numbers is never taken for a result about others.
     pub(crate) fn of_model(model: &Model) -> Fingerprint {
         let print = Fingerprint::EMPTY.list(model.optional.iter().copied());
-        let print = model.stock.iter().fold(print, |print, &count| print.count(count));
-        model.options().fold(print, |print, option| {
-            print.list([option.stock, option.copies].iter().chain(option.cells).copied())
+        let counts = model.stock.iter().chain(&model.items);
+        let print = counts.fold(print, |print, &count| print.count(count));
+        model.options().fold(print, |print, Choice { cells, items, stock, copies, .. }| {
+            let print = print.list([stock, copies].iter().chain(cells).copied());
+            if model.items.is_empty() { print } else { print.list(items.iter().copied()) }
         })
     }
 

@@ -25,10 +25,11 @@ impl Model {
         (0..self.cells.len() as u32).map(|cell| root(&mut parents, cell)).collect()
     }
 
-    /// A model for each island, with the whole stock; or none if there is just one island.
+    /// A model for each island, with the whole stock; or none if there is just one island, or if
+    /// items may tie them together.
     pub(crate) fn island_models(&self) -> Vec<Model> {
         let (islands, mut numbers) = (self.islands(), FxHashMap::default());
-        if islands.iter().all(|&island| island == islands[0]) {
+        if !self.items.is_empty() || islands.iter().all(|&island| island == islands[0]) {
             return Vec::new();
         }
         let (mut models, mut places) = (Vec::<Model>::new(), Vec::new());

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
+use super::items::spend;
 use crate::model::{Choice, Model, Subgroup};
-use crate::puzzle::Count;
 use crate::runtime::{Control, Reservation, Stop};
 
 /// The covers that have all the chosen options and none of the banned ones. It stands for its
@@ -27,14 +27,14 @@ pub(crate) struct Rest<'a> {
 }
 
 impl Rest<'_> {
-    /// Whether some cell has no option left, so that the part has no cover.
+    /// Whether some cell or item has no option left, so that the part has no cover.
     pub(crate) fn is_dead(&self) -> bool {
         let mut reached = self.model.optional.clone();
         self.model
             .options()
             .flat_map(|option| option.cells)
             .for_each(|&cell| reached[cell as usize] = true);
-        reached.contains(&false)
+        reached.contains(&false) || self.model.has_unmet_item()
     }
 }
 
@@ -60,13 +60,15 @@ impl Part {
         }
         let bytes = 2 * (number_bytes + whole.option_bytes()) + 32 * cells.len() as u64;
         let _memory = control.reserve(bytes)?;
-        let (mut stock, mut open) = (whole.stock.clone(), vec![true; cells.len()]);
+        let mut model = whole.without_options(Vec::new(), Vec::new(), &whole.stock);
+        let mut open = vec![true; cells.len()];
         for option in self.chosen.iter().map(|&number| whole.option(number as usize)) {
             option.cells.iter().for_each(|&cell| open[cell as usize] = false);
-            let left = &mut stock[option.stock as usize];
+            let left = &mut model.stock[option.stock as usize];
             *left = left.less(option.copies.into()).expect("only what is in stock is chosen");
+            spend(&mut model.items, option.items);
         }
-        let options = self.live_options(whole, &open, &stock);
+        let options = self.live_options(whole, &open, &model);
         let live = options.iter().map(|&number| whole.option(number as usize));
         let mut kept: Vec<bool> =
             open.iter().zip(&whole.optional).map(|(&o, &may)| o && !may).collect();
@@ -76,8 +78,7 @@ impl Part {
         let mut places = vec![0; kept.len()];
         cells.iter().zip(0..).for_each(|(&cell, place)| places[cell as usize] = place);
         let facts = cells.iter().map(|&c| (whole.cells[c as usize], whole.optional[c as usize]));
-        let (coordinates, optional) = facts.unzip();
-        let mut model = whole.without_options(coordinates, optional, &stock);
+        (model.cells, model.optional) = facts.unzip();
         let mut covered = Vec::new();
         for option in live {
             covered.clear();
@@ -87,13 +88,14 @@ impl Part {
         Ok(Rest { model: Cow::Owned(model), cells, options, _memory })
     }
 
-    /// The options that are not banned, lie on `open` cells, and are in `stock`.
-    fn live_options(&self, whole: &Model, open: &[bool], stock: &[Count]) -> Vec<u32> {
+    /// The options that are not banned, lie on `open` cells, and fit the counts that are `left`.
+    fn live_options(&self, whole: &Model, open: &[bool], left: &Model) -> Vec<u32> {
         let mut allowed = vec![true; whole.option_count()];
         self.banned.iter().for_each(|&option| allowed[option as usize] = false);
         let live = whole.options().zip(0..).filter(|&(option, number)| {
             allowed[number as usize]
-                && stock[option.stock as usize].less(option.copies.into()).is_some()
+                && left.stock[option.stock as usize].less(option.copies.into()).is_some()
+                && left.has_room_for(option.items)
                 && option.cells.iter().all(|&cell| open[cell as usize])
         });
         live.map(|(_, number)| number).collect()

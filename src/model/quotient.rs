@@ -22,19 +22,28 @@ pub(crate) fn quotient(whole: &Model, rest: &Rest<'_>, symmetry: &Permutation) -
             },
         )
         .collect();
-    let mut model = whole.without_options(cells, optional, &stock);
+    let mut model = rest.model.without_options(cells, optional, &stock);
     for &number in rest.options.iter().filter(|&&n| leader(&symmetry.options, n) == n) {
         let option = whole.option(number as usize);
         let orbit = cycle(&symmetry.options, number).map(|image| whole.option(image as usize));
         let mut covered: Vec<u32> = orbit.clone().flat_map(|image| image.cells).copied().collect();
         covered.sort_unstable();
+        let mut items: Vec<u32> = orbit.clone().flat_map(|image| image.items).copied().collect();
+        items.sort_unstable();
         let piece = leader(&symmetry.pieces, option.stock);
         let copies = orbit.filter(|image| image.stock == piece).count() as u32;
         let overlaps = covered.windows(2).any(|pair| pair[0] == pair[1]);
-        if !overlaps && stock[piece as usize].less(copies.into()).is_some() {
+        let is_stocked = stock[piece as usize].less(copies.into()).is_some();
+        if !overlaps && is_stocked && model.has_room_for(&items) {
             let places = covered.iter().filter_map(|cell| leaders.binary_search(cell).ok());
             let cells: Vec<u32> = places.map(|place| place as u32).collect();
-            model.push(Choice { cells: &cells, stock: piece, copies, form: option.form });
+            model.push(Choice {
+                cells: &cells,
+                items: &items,
+                stock: piece,
+                copies,
+                form: option.form,
+            });
         }
     }
     model
@@ -54,18 +63,19 @@ pub(crate) fn kinds(
     members: &[usize],
     stabiliser: &Subgroup,
 ) -> Vec<(usize, usize)> {
-    let alike = |one: usize, other: usize| {
-        stabiliser.iter().any(|&by| {
-            let turned = group.product(by, other);
-            group.product(one, by) == turned || group.product(one, turned) == by
-        })
-    };
-    let mut kinds: Vec<(usize, usize)> = Vec::new();
+    let inverses: Vec<usize> = group.all().into_iter().map(|one| group.inverse(one)).collect();
+    let (mut kinds, mut kind_of) = (Vec::new(), vec![None; inverses.len()]);
     for &symmetry in members.iter().filter(|&&symmetry| symmetry != 0) {
-        match kinds.iter_mut().find(|(known, _)| alike(*known, symmetry)) {
-            Some((_, many)) => *many += 1,
-            None => kinds.push((symmetry, 1)),
-        }
+        let kind = kind_of[symmetry].unwrap_or_else(|| {
+            for &by in stabiliser {
+                let conjugate = group.product(group.product(by, symmetry), inverses[by]);
+                kind_of[conjugate] = Some(kinds.len());
+                kind_of[inverses[conjugate]] = Some(kinds.len());
+            }
+            kinds.push((symmetry, 0));
+            kinds.len() - 1
+        });
+        kinds[kind].1 += 1;
     }
     kinds
 }

@@ -3,6 +3,7 @@
 //! `table` lists the methods and `thresholds` holds the numbers by which they are chosen. There is
 //! a module for each ask, and `reduce` turns a puzzle into easier ones.
 
+mod blame;
 mod checkpoint;
 mod count;
 mod cover;
@@ -20,6 +21,7 @@ mod table;
 mod tests;
 mod thresholds;
 
+pub(crate) use blame::blamed;
 pub(crate) use checkpoint::Checkpoint;
 pub(crate) use count::{Counted, count};
 pub(crate) use cover::best_cover;

@@ -18,6 +18,7 @@ pub(super) const METHODS: &[&dyn Strategy] = &[
     &refute::Refute,
     &matching::Matching,
     &repair::Repair,
+    &paving::Paving,
     &sat::Sat,
     &retile::Retile,
 ];
@@ -92,6 +93,16 @@ pub(crate) fn retiler(
     let mut found =
         able(puzzle.features(), None).map(|method| method.retiler(puzzle, tiles, control));
     found.find_map(Result::transpose).transpose()
+}
+
+/// A tiling made from a draft that ignored the rules.
+pub(super) fn mended(
+    task: Task<'_>,
+    draft: &Tiling,
+    control: &Control,
+) -> Result<Option<Tiling>, Stop> {
+    let mend = |method: &dyn Strategy| method.mend(task, draft, control).transpose();
+    able(task.puzzle.features(), None).find_map(mend).transpose()
 }
 
 /// Gives a floor the task's look.

@@ -28,7 +28,7 @@ fn a_feature_that_no_method_names_makes_them_all_decline() {
     assert_eq!(table::able(Features::SQUARES | unknown, None).count(), 0);
     assert_eq!(table::able(Features::SQUARES, None).count(), table::METHODS.len());
     // The general search is the last resort of every job.
-    assert_eq!(crate::methods::search::Search.understands(), Features::EXACT_COVER);
+    assert_eq!(crate::methods::search::Search.understands(), Features::all());
     assert!(
         Method::ALL.iter().all(|&name| table::able(Features::SQUARES, Some(name)).count() == 1)
     );

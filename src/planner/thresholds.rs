@@ -48,6 +48,8 @@ pub(super) mod decide {
     pub const SEEDED_GRACE: u64 = 10_000_000;
     /// All that is spent on a board too big to store, which only a formula can answer.
     pub const UNSTORED_STEPS: u64 = 4_000_000;
+    /// A tiling without some rule is only a remark on a "no", so it is looked for no longer.
+    pub const BLAMING_STEPS: u64 = 1_000_000;
     /// Within a budget, an offer is left out if it costs over this many times as much.
     pub const OFFER_SLACK: f64 = 4.0;
     /// But not one that costs about as little for each cell as reading the board did.
@@ -62,6 +64,11 @@ pub(super) mod reduce {
     pub const FACTOR_CELLS: u128 = 1 << 26;
     /// After repair, which crosses all the parts at once and seldom fails on a loose board.
     pub const PARTS_COST: f64 = 10.0;
+    /// A draft with no rules comes before paving if it breaks few of them, and else after.
+    pub const LOOSE_DRAFT_COST: f64 = 0.6;
+    pub const TIGHT_DRAFT_COST: f64 = 3.0;
+    /// For each cell. A draft that takes longer is too tight a fit to be mended.
+    pub const DRAFT_STEPS: u64 = 200;
     /// Each part first gets this, so that an easy "no" is not stuck behind a hard part.
     pub const PART_STEPS: u64 = 50_000;
     /// A smaller board is left to the methods that look at all of it, and find a plainer reason.

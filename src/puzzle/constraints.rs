@@ -42,6 +42,19 @@ impl Rules {
         all.into_iter().filter_map(|(name, is_set)| is_set.then_some(name)).collect()
     }
 
+    /// Less the rule with one of those [`Rules::names`].
+    pub(crate) fn without(mut self, name: &str) -> Rules {
+        match name {
+            "max_meet" => self.max_meet = None,
+            "max_joint" => self.max_joint = None,
+            "fault_free" => self.fault_free = false,
+            "apart" => self.apart.clear(),
+            "wrap" => self.wrap = [false; 2],
+            _ => self.colours.board = BoardColours::None,
+        }
+        self
+    }
+
     pub(crate) fn wraps(&self) -> bool {
         self.wrap != [false; 2]
     }

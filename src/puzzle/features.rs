@@ -38,6 +38,12 @@ impl Features {
     /// All that says which cells are to be covered, and by how many of each piece.
     pub(crate) const EXACT_COVER: Features =
         Self::GRIDS.union(Self::COUNTS).union(Self::OPTIONAL_CELLS).union(Self::PLACED_PIECES);
+    /// The rules that forbid some tiles to lie together.
+    pub(crate) const BETWEEN_TILES: Features =
+        Self::MAX_MEET.union(Self::MAX_JOINT).union(Self::FAULT_FREE).union(Self::APART);
+    /// All that a model holds: some rules are its items, and the rest say which options it has.
+    pub(crate) const MODELLED: Features =
+        Self::EXACT_COVER.union(Self::BETWEEN_TILES).union(Self::WRAP).union(Self::COLOURS);
 }
 
 impl fmt::Display for Features {

@@ -46,3 +46,8 @@ pub(crate) fn assert_tiles(puzzle: &Puzzle, tiling: &Tiling) {
 pub(crate) fn seeds(usual: u64) -> std::ops::Range<u64> {
     0..std::env::var("POLYTILE_SEEDS").map_or(usual, |seeds| seeds.parse().unwrap())
 }
+
+/// A puzzle with no rules for an even seed, and most likely with some for an odd one.
+pub(crate) fn any_puzzle(seed: u64) -> Puzzle {
+    if seed.is_multiple_of(2) { random_puzzle(seed / 2) } else { random_ruled_puzzle(seed / 2) }
+}

@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::*;
 use crate::geometry::{Cell, Symmetry};
 use crate::puzzle::Placement;
-use crate::testing::{naive, random_puzzle, seeds};
+use crate::testing::{any_puzzle, naive, seeds};
 use crate::{ErrorKind, ListOptions, PuzzleBuilder, list};
 
 const METHODS: [Method; 3] = [Method::Bitboard, Method::Frontier, Method::Search];
@@ -13,7 +13,7 @@ type Tiles = BTreeSet<(usize, BTreeSet<Cell>)>;
 
 /// A symmetry of a puzzle, found from the definition and without the model.
 struct Naive {
-    symmetry: Symmetry,
+    cells: BTreeMap<Cell, Cell>,
     pieces: Vec<usize>,
 }
 
@@ -22,38 +22,53 @@ impl Naive {
         let turns = puzzle.grid().symmetries();
         let many =
             up_to.map_or(1, |up_to| turns.len() / if up_to == UpTo::Rotation { 2 } else { 1 });
-        turns[..many].iter().filter_map(|turn| Naive::new(puzzle, turn)).collect()
+        let first = puzzle.cells().next().unwrap();
+        let targets = puzzle.cells().take(if up_to.is_some() { usize::MAX } else { 1 });
+        let slid = |target: Cell| turns[..many].iter().map(move |t| (t, target - t.apply(first)));
+        let motions = targets.flat_map(slid).filter(|&(_, slide)| puzzle.grid().kind(slide) == 0);
+        motions.filter_map(|(turn, slide)| Naive::new(puzzle, &turn.slid(slide))).collect()
     }
 
-    fn new(puzzle: &Puzzle, turn: &Symmetry) -> Option<Naive> {
-        let board: Vec<Cell> = puzzle.board().cells().collect();
-        let slide = board[0] - board.iter().map(|&cell| turn.apply(cell)).min()?;
-        let family = |piece: &crate::puzzle::Piece, turn: &Symmetry| {
-            let shapes = piece.orientations.iter().map(|shape| shape.moved(puzzle.grid(), turn));
-            (shapes.collect::<BTreeSet<_>>(), piece.count)
+    fn new(puzzle: &Puzzle, motion: &Symmetry) -> Option<Naive> {
+        let (grid, rules) = (puzzle.grid(), puzzle.rules());
+        let family = |piece: usize, turn: &Symmetry| {
+            let forms = puzzle.pieces()[piece].forms(grid, 0).into_iter();
+            let forms = forms.map(|form| form.moved(grid, turn)).map(|f| (f.shape, f.paints));
+            (forms.collect::<BTreeSet<_>>(), puzzle.pieces()[piece].count)
         };
         let mut pieces = Vec::new();
-        for piece in puzzle.pieces() {
-            let is_twin = |n: &usize| {
-                family(&puzzle.pieces()[*n], &Symmetry::IDENTITY) == family(piece, turn)
-            };
+        for piece in 0..puzzle.pieces().len() {
+            let is_twin = |&n: &usize| family(n, &Symmetry::IDENTITY) == family(piece, motion);
             pieces.push((0..puzzle.pieces().len()).filter(is_twin).find(|n| !pieces.contains(n))?);
         }
-        let naive = Naive { symmetry: turn.slid(slide), pieces };
-        let keeps = |region: &crate::geometry::Region| {
-            region.cells().all(|c| region.contains(naive.symmetry.apply(c)))
+        let moved = |cell| puzzle.fold(motion.apply(cell));
+        let facts = |cell| {
+            (
+                puzzle.board().contains(cell),
+                puzzle.optional().contains(cell),
+                puzzle.colour_at(cell),
+            )
         };
+        // A way round the board must go to a way round it.
+        let keeps_seam = |axis: usize| {
+            let mut lap = Cell::ORIGIN;
+            lap[axis] = puzzle.board().frame().sides()[axis] as i64;
+            !rules.wrap[axis] || moved(lap) == moved(Cell::ORIGIN)
+        };
+        let naive = Naive { cells: puzzle.cells().map(|c| (c, moved(c))).collect(), pieces };
         let placed = tiles(puzzle, puzzle.placed());
-        (puzzle.grid().kind(slide) == 0
-            && keeps(puzzle.board())
-            && keeps(puzzle.optional())
+        ((0..2).all(keeps_seam)
+            && puzzle.cells().all(|cell| facts(cell) == facts(moved(cell)))
+            && rules
+                .apart
+                .iter()
+                .all(|&[a, b]| rules.keeps_apart(naive.pieces[a], naive.pieces[b]))
             && naive.apply(&placed) == placed)
             .then_some(naive)
     }
 
     fn apply(&self, tiles: &Tiles) -> Tiles {
-        let moved =
-            |cells: &BTreeSet<Cell>| cells.iter().map(|&cell| self.symmetry.apply(cell)).collect();
+        let moved = |cells: &BTreeSet<Cell>| cells.iter().map(|cell| self.cells[cell]).collect();
         tiles.iter().map(|(piece, cells)| (self.pieces[*piece], moved(cells))).collect()
     }
 }
@@ -70,7 +85,7 @@ fn least_image(puzzle: &Puzzle, group: &[Naive], placements: &[Placement]) -> Ti
 
 /// Random puzzles with few enough tilings to go through many times.
 fn small_puzzles(many: u64) -> impl Iterator<Item = (u64, Puzzle, Vec<Vec<Placement>>)> {
-    let solved = seeds(many).map(|seed| (seed, random_puzzle(seed))).map(|(seed, puzzle)| {
+    let solved = seeds(many).map(|seed| (seed, any_puzzle(seed))).map(|(seed, puzzle)| {
         let tilings = naive::tilings(&puzzle);
         (seed, puzzle, tilings)
     });
@@ -84,7 +99,7 @@ fn counted(board: &str, pieces: &str, options: CountOptions, control: &Control) 
 
 #[test]
 fn every_method_counts_classes_as_the_definition_does() {
-    for (seed, puzzle, tilings) in small_puzzles(200) {
+    for (seed, puzzle, tilings) in small_puzzles(500) {
         for up_to in QUESTIONS {
             let group = Naive::all(&puzzle, up_to);
             let classes: BTreeSet<_> =
@@ -101,7 +116,7 @@ fn every_method_counts_classes_as_the_definition_does() {
 
 #[test]
 fn shards_list_each_class_once_and_count_what_they_list() {
-    for (seed, puzzle, tilings) in small_puzzles(150) {
+    for (seed, puzzle, tilings) in small_puzzles(400) {
         let (up_to, of) = (QUESTIONS[seed as usize % 3], [1, 2, 3, 7, 1][seed as usize % 5]);
         let (group, control) = (Naive::all(&puzzle, up_to), Control::new().threads(1));
         let mut listed: BTreeMap<Tiles, usize> = BTreeMap::new();

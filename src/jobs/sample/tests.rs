@@ -4,7 +4,7 @@ use super::*;
 use crate::formats::PuzzleBuilder;
 use crate::puzzle::Placement;
 use crate::runtime::ErrorKind;
-use crate::testing::{assert_tiles, naive, random_puzzle, seeds};
+use crate::testing::{any_puzzle, assert_tiles, naive, seeds};
 
 fn built(board: &str, pieces: &str) -> Puzzle {
     PuzzleBuilder::from_name(board).pieces(pieces).build().unwrap()
@@ -24,7 +24,7 @@ fn drawn(puzzle: &Puzzle, seed: u64, many: usize, threads: usize) -> Vec<Vec<Pla
 #[test]
 fn samples_are_the_tilings_of_the_naive_twin() {
     for seed in seeds(150) {
-        let puzzle = random_puzzle(seed);
+        let puzzle = any_puzzle(seed);
         let every = naive::tilings(&puzzle);
         let mut seen = drawn(&puzzle, seed, 200, 1);
         seen.sort();

@@ -121,13 +121,13 @@ fn scramble(key: u64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{self, naive, random_puzzle};
+    use crate::testing::{self, any_puzzle, naive};
 
     #[test]
     fn the_layouts_are_all_the_tilings_once_each() {
         let (options, control) = (SolveOptions::new().seed(1), Control::new().threads(1));
         for seed in testing::seeds(60) {
-            let puzzle = random_puzzle(seed);
+            let puzzle = any_puzzle(seed);
             let all = naive::tilings(&puzzle);
             if !(1..200).contains(&all.len()) || all[0].is_empty() {
                 continue;

@@ -58,7 +58,7 @@ pub fn solve(puzzle: &Puzzle, options: &SolveOptions, control: &Control) -> Resu
         Ok(Attempt::Impossible(no)) if options.method.is_some_and(|m| m != Method::Refute) => {
             Outcome::Impossible(no)
         }
-        Ok(Attempt::Impossible(no)) => Outcome::Impossible(planner::plainest(puzzle, no, control)),
+        Ok(Attempt::Impossible(no)) => Outcome::Impossible(explained(puzzle, no, control)),
         Ok(Attempt::GaveUp) => gave_up(puzzle, options)?,
         Err(stop @ (Stop::Time | Stop::Memory)) => Outcome::Undecided(stop.to_string()),
         Err(stop) => return Err(stop.into()),
@@ -74,10 +74,13 @@ pub(crate) fn why_none(
     known: Option<Refutation>,
     control: &Control,
 ) -> Result<Refutation> {
-    let refutation =
-        planner::plainest(puzzle, known.unwrap_or_else(Refutation::exhausted), control);
+    let refutation = explained(puzzle, known.unwrap_or_else(Refutation::exhausted), control);
     Guard::new(puzzle).pass(Outcome::Impossible(refutation.clone()))?;
     Ok(refutation)
+}
+
+fn explained(puzzle: &Puzzle, known: Refutation, control: &Control) -> Refutation {
+    planner::blamed(puzzle, planner::plainest(puzzle, known, control), control)
 }
 
 fn gave_up(puzzle: &Puzzle, options: &SolveOptions) -> Result<Outcome> {

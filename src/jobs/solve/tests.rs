@@ -6,7 +6,7 @@ use super::*;
 use crate::answer::{Status, Verdict};
 use crate::puzzle::Count;
 use crate::runtime::{Control, ErrorKind};
-use crate::testing::{self, naive, random_puzzle};
+use crate::testing::{self, any_puzzle, naive};
 
 /// The methods that settle every puzzle, given time.
 const COMPLETE: [Option<Method>; 3] = [None, Some(Method::Search), Some(Method::Sat)];
@@ -14,8 +14,8 @@ const COMPLETE: [Option<Method>; 3] = [None, Some(Method::Search), Some(Method::
 #[test]
 fn every_method_agrees_with_the_naive_twin() {
     let mut settled = [0; Method::ALL.len()];
-    for seed in testing::seeds(400) {
-        let puzzle = random_puzzle(seed);
+    for seed in testing::seeds(800) {
+        let puzzle = any_puzzle(seed);
         let all = naive::tilings(&puzzle);
         for method in Method::ALL.map(Some).into_iter().chain([None]) {
             let mut options = SolveOptions { method, ..SolveOptions::new() };

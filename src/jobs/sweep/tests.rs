@@ -6,7 +6,7 @@ use crate::answer::{Status, SweepRow};
 use crate::formats::PuzzleBuilder;
 use crate::jobs::Shard;
 use crate::model::UpTo;
-use crate::testing::{naive, random_puzzle, seeds};
+use crate::testing::{any_puzzle, naive, seeds};
 
 fn swept(cases: &Cases, options: &SweepOptions) -> Vec<SweepRow> {
     sweep(cases, options, &Control::new().threads(2)).unwrap().rows
@@ -42,13 +42,13 @@ fn assert_naive(cases: &Cases, seed: u64) {
 
 #[test]
 fn every_hole_agrees_with_the_naive_twin() {
-    seeds(120).for_each(|seed| assert_naive(&Cases::holes(&random_puzzle(seed)).unwrap(), seed));
+    seeds(120).for_each(|seed| assert_naive(&Cases::holes(&any_puzzle(seed)).unwrap(), seed));
 }
 
 #[test]
 fn groups_that_share_a_label_or_spread_one_agree_with_the_naive_twin() {
     for seed in seeds(80) {
-        let mut puzzle = random_puzzle(seed);
+        let mut puzzle = any_puzzle(seed);
         let cells = puzzle.board().cells().zip("abcdefa".chars());
         puzzle.labels.cells = cells.map(|(cell, label)| (label.to_string(), cell)).collect();
         let group = |name: &str| {

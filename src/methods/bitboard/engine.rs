@@ -7,6 +7,7 @@ use super::kernel::Kernel;
 use super::layout::Layout;
 use super::round::ROUND;
 use super::table::Cuts;
+use crate::model::Model;
 use crate::runtime::{Control, Reservation, Stop};
 
 /// The steps between two looks at the clock.
@@ -101,6 +102,8 @@ pub(crate) struct Run {
     /// Covers that have been found and not yet handed out.
     found: Vec<Vec<u32>>,
     exhausted: bool,
+    /// The model, if it has rules that a cover may break.
+    sieve: Option<Box<Model>>,
     _memory: Reservation,
 }
 
@@ -118,12 +121,21 @@ impl Run {
             }
         };
         let exhausted = layout.counters.hopeless;
-        Ok(Run { engine: engine(layout, settings), found: Vec::new(), exhausted, _memory: memory })
+        let (engine, found) = (engine(layout, settings), Vec::new());
+        Ok(Run { engine, found, exhausted, sieve: None, _memory: memory })
+    }
+
+    /// Gives only the covers that keep the model's rules. It must list, if there are any.
+    pub(super) fn sifted_by(self, model: &Model) -> Run {
+        Run { sieve: (!model.items.is_empty()).then(|| Box::new(model.clone())), ..self }
     }
 
     pub(super) fn count(mut self, control: &Control) -> Result<u128, Stop> {
-        self.next_within(u64::MAX, control)?;
-        Ok(self.engine.ways())
+        let mut sifted = 0;
+        while self.next_within(u64::MAX, control)?.is_some() {
+            sifted += 1;
+        }
+        Ok(if self.sieve.is_some() { sifted } else { self.engine.ways() })
     }
 
     /// The options of another cover, unless there is none or none turns up in about `steps`.
@@ -137,6 +149,9 @@ impl Run {
             control.check()?;
             let stride = STRIDE.min(until - self.engine.steps());
             self.exhausted = self.engine.advance(stride, &mut self.found);
+            if let Some(model) = &self.sieve {
+                self.found.retain(|cover| model.keeps_rules(cover));
+            }
             if self.found.is_empty() {
                 control.report("counting", Some(self.engine.fraction()));
             }

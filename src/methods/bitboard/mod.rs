@@ -30,6 +30,9 @@ use crate::runtime::{Control, Stop};
 const MAX_CELLS: usize = 1024;
 /// A state names its last move in 16 bits, and each cell may add a move that leaves it bare.
 const MAX_OPTIONS: usize = u16::MAX as usize - MAX_CELLS;
+/// The kernel knows no rule between tiles, so its covers are sifted. That suits a set of pieces,
+/// which has few. Any other search is left to the methods that the rules prune, unless it is short.
+const MOST_SIFTED: f64 = 1e6;
 /// Roughly the nodes that the kernel visits in a second.
 pub(crate) const NODES_A_SECOND: f64 = 5e7;
 
@@ -41,7 +44,7 @@ impl Strategy for Bitboard {
     }
 
     fn understands(&self) -> Features {
-        Features::EXACT_COVER
+        Features::MODELLED
     }
 
     fn entrant<'a>(&self, arena: &'a Arena<'a>) -> Option<Entrant<'a>> {
@@ -109,15 +112,11 @@ impl Plan {
         while let Some(order) = orders.first() {
             if let Some(estimate) = estimate(model, &counters, order, care.narrowest, control)? {
                 let (width, expense) = (care.narrowest, estimate.expense);
-                return Ok(Some(Plan {
-                    care,
-                    counters,
-                    orders,
-                    measured: 1,
-                    width,
-                    estimate,
-                    expense,
-                }));
+                let plan = Plan { care, counters, orders, measured: 1, width, estimate, expense };
+                let is_a_set =
+                    model.stock.iter().all(|count| count.max.is_some_and(|max| max <= 2));
+                let suits = model.items.is_empty() || is_a_set || plan.nodes() <= MOST_SIFTED;
+                return Ok(suits.then_some(plan));
             }
             orders.remove(0);
         }
@@ -207,7 +206,9 @@ impl Plan {
 
     /// The number of ways to cover the model.
     pub(crate) fn count(&self, model: &Model, control: &Control) -> Result<u128, Stop> {
-        self.start(model, Settings::counting(self.nodes()), control)?.count(control)
+        let is_sifted = !model.items.is_empty();
+        let settings = if is_sifted { Settings::LISTING } else { Settings::counting(self.nodes()) };
+        self.start(model, settings, control)?.count(control)
     }
 
     /// Each way to cover the model.
@@ -217,7 +218,8 @@ impl Plan {
 
     fn start(&self, model: &Model, settings: Settings, control: &Control) -> Result<Run, Stop> {
         let layout = Layout::new(model, &self.counters, &self.orders[0]);
-        Run::new(Arc::new(layout.expect("the order was measured on this model")), settings, control)
+        let layout = Arc::new(layout.expect("the order was measured on this model"));
+        Ok(Run::new(layout, settings, control)?.sifted_by(model))
     }
 }
 

@@ -1,6 +1,6 @@
 use super::*;
 use crate::PuzzleBuilder;
-use crate::testing::{naive, random_puzzle, seeds};
+use crate::testing::{any_puzzle, naive, seeds};
 
 fn pentominoes(board: &str) -> Model {
     let puzzle = PuzzleBuilder::from_name(board).pieces("pentominoes").build().unwrap();
@@ -11,7 +11,7 @@ fn pentominoes(board: &str) -> Model {
 fn every_order_counts_and_lists_as_the_naive_twin_does() {
     let control = Control::new();
     for seed in seeds(300) {
-        let puzzle = random_puzzle(seed);
+        let puzzle = any_puzzle(seed);
         let (model, expected) = (Model::new(&puzzle, &control).unwrap(), naive::tilings(&puzzle));
         let Some(mut plan) = Plan::new(&model, &Care::USUAL, &control).unwrap() else {
             assert!(model.cells.is_empty(), "seed {seed}");

@@ -13,6 +13,30 @@ pub(super) struct Counter {
 }
 
 impl Counter {
+    pub(super) fn new(count: Count, place: u32) -> Counter {
+        Counter { count, place, bits: Counter::bits_for(count) }
+    }
+
+    pub(super) fn bits_for(count: Count) -> u32 {
+        count.max.unwrap_or(count.min).max(1).ilog2() + 1
+    }
+
+    /// The place of a new field from `end` on, within one word. `end` moves past it.
+    pub(super) fn allot(end: &mut u32, bits: u32) -> u32 {
+        let place = if *end % 64 + bits > 64 { end.next_multiple_of(64) } else { *end };
+        *end = place + bits;
+        place
+    }
+
+    pub(super) fn place(&self) -> u32 {
+        self.place
+    }
+
+    /// At least one copy: the field is then a bit, which any number of tiles may set.
+    pub(super) fn is_flag(&self) -> bool {
+        self.count == Count { min: 1, max: None }
+    }
+
     /// At most one copy: the field is then a bit, which a tile covers just as it covers a cell.
     pub(super) fn is_single(&self) -> bool {
         self.count.max == Some(1)
@@ -59,7 +83,7 @@ pub(super) struct Counters {
     /// One for each stock, and a last one for the cells that stay bare.
     pub(super) fields: Vec<Option<Counter>>,
     pub(super) bits: u32,
-    /// The pieces that must be placed need more room than there is.
+    /// The pieces that must be placed need more room than there is, or no option meets some item.
     pub(super) is_hopeless: bool,
 }
 
@@ -77,7 +101,8 @@ impl Counters {
             needs[stock] = Some(needs[stock].map_or(need, |least| least.min(need)));
         }
         let needed = needs.into_iter().flatten().fold(0, u64::saturating_add);
-        let mut counters = Counters { is_hopeless: needed > area, ..Counters::default() };
+        let is_hopeless = needed > area || model.has_unmet_item();
+        let mut counters = Counters { is_hopeless, ..Counters::default() };
         for (&count, &most) in model.stock.iter().zip(&most) {
             counters.push(count, most);
         }
@@ -92,15 +117,8 @@ impl Counters {
     fn push(&mut self, count: Count, most: u64) {
         self.is_hopeless |= count.min > most;
         let count = Count { min: count.min.min(most), max: count.max.filter(|&max| max < most) };
-        let bits = count.max.unwrap_or(count.min).max(1).ilog2() + 1;
-        if count == Count::ANY {
-            return self.fields.push(None);
-        }
-        if self.bits % 64 + bits > 64 {
-            self.bits = self.bits.next_multiple_of(64);
-        }
-        self.fields.push(Some(Counter { count, place: self.bits, bits }));
-        self.bits += bits;
+        let field = |end| Counter::new(count, Counter::allot(end, Counter::bits_for(count)));
+        self.fields.push((count != Count::ANY).then_some(&mut self.bits).map(field));
     }
 
     /// Where each field lies in a state, and how wide it is.

@@ -39,6 +39,7 @@ impl Half {
     pub(super) fn of(plan: &Plan<'_>, control: &Control) -> Result<Option<Half>, Stop> {
         let (whole, area) = (plan.model, plan.model.cells.len());
         let is_fit = plan.width <= 64
+            && whole.items.is_empty()
             && plan.order.cost() >= WORTH_HALVING * area as f64
             && !whole.optional.contains(&true)
             && plan.covering.iter().all(|options| !options.is_empty())

@@ -1,7 +1,8 @@
 //! Counts tilings without listing them, by moving a cut across the board.
 //!
 //! All that the tiles behind the cut mean to those ahead is a *state*: which cells ahead they
-//! cover, and how many of each counted piece they use. A table holds the number of ways to reach
+//! cover, how many of each counted piece they use, and how they use the rules' `items` on the cut.
+//! A table holds the number of ways to reach
 //! each state, so the work grows with the width of the board and not with its tilings.
 //!
 //! `order` and `steps` make the plan. A `pass` compiles a few steps at a time into a `circuit`,
@@ -14,6 +15,7 @@ mod digits;
 mod find;
 mod groups;
 mod halves;
+mod items;
 mod kernel;
 mod key;
 mod order;
@@ -34,6 +36,7 @@ use num_bigint::BigUint;
 use self::counter::Counters;
 use self::find::Finder;
 use self::halves::Half;
+use self::items::Fields;
 use self::key::Key;
 use self::order::Order;
 use self::pass::Pass;
@@ -78,7 +81,7 @@ impl Strategy for Frontier {
     }
 
     fn understands(&self) -> Features {
-        Features::EXACT_COVER
+        Features::MODELLED
     }
 
     fn entrant<'a>(&self, arena: &'a Arena<'a>) -> Option<Entrant<'a>> {
@@ -105,6 +108,7 @@ struct Plan<'a> {
     covering: Vec<Vec<u32>>,
     order: Order,
     counters: Counters,
+    fields: Fields,
     slots: Vec<Option<Slot>>,
     /// The steps before which a count may be read. The last is the end of the board.
     stops: Vec<u32>,
@@ -161,14 +165,15 @@ impl<'a> Plan<'a> {
         let covering = model.covering();
         let order = order(&covering)?;
         let kept = if is_half { &model.optional[..] } else { &[] };
-        let (slots, width) =
-            steps::assign_slots(model, &covering, &order.cells, counters.bits, kept);
+        let fields = Fields::new(model, &order, counters.bits);
+        let (slots, width) = steps::assign_slots(model, &covering, &order.cells, fields.end, kept);
         let (stops, vectors) = (Vec::new(), true);
         Ok(Plan {
             model,
             covering,
             order,
             counters,
+            fields,
             slots,
             stops,
             width,
@@ -210,10 +215,8 @@ impl<'a> Plan<'a> {
         self.slots[cell as usize].map_or(Key::EMPTY, |slot| Key::bit(slot.bit))
     }
 
-    /// The step at which an option may be placed: that of its earliest cell.
     fn step_of_option(&self, number: u32) -> u32 {
-        let cells = self.model.option(number as usize).cells.iter();
-        cells.map(|&cell| self.order.step_of[cell as usize]).fold(u32::MAX, u32::min)
+        self.order.step_of_option(self.model.option(number as usize))
     }
 }
 
@@ -223,7 +226,8 @@ impl Summation for Plan<'_> {
         const STATES_A_STEP: f64 = 100.0;
         let cells = self.order.cells.len() as f64;
         let with_counters = |(states, step): (&f64, u32)| {
-            states * order::power_of_two(self.counters.entropy(f64::from(step) / cells))
+            let bits = self.counters.entropy(f64::from(step) / cells) + self.fields.entropy(step);
+            states * order::power_of_two(bits)
         };
         let states: f64 = self.order.states.iter().zip(0..).map(with_counters).sum();
         states / STATES_A_STEP + 5.0 * cells + self.model.option_count() as f64

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::geometry::{Axis, Cell, Grid};
-use crate::model::Model;
+use crate::model::{Choice, Model};
 use crate::runtime::{Control, Stop};
 
 /// With fewer states than this at each step, a straight scan is good enough.
@@ -77,6 +77,11 @@ impl Order {
             states.push(power_of_two(bits));
         }
         Order { cells, step_of, states }
+    }
+
+    /// The step at which an option may be placed: that of its earliest cell.
+    pub(super) fn step_of_option(&self, option: Choice<'_>) -> u32 {
+        option.cells.iter().map(|&cell| self.step_of[cell as usize]).fold(u32::MAX, u32::min)
     }
 
     pub(super) fn cost(&self) -> f64 {

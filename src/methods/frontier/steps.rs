@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::Plan;
 use super::counter::Counter;
 use super::key::Key;
-use crate::model::Model;
+use crate::model::{Model, amounts};
 use crate::runtime::{Control, Reservation, Stop};
 
 /// In place of an option's number: no tile is placed.
@@ -27,7 +27,15 @@ pub(super) struct Move<const W: usize> {
     /// The bits that must be clear, and are then set.
     takes: Key<W>,
     counts: Option<(Counter, u32)>,
+    uses: Option<Box<Uses<W>>>,
     pub(super) option: u32,
+}
+
+/// What a move does to the rules' items, besides taking those that are single.
+#[derive(Clone, Debug)]
+struct Uses<const W: usize> {
+    flags: Key<W>,
+    counts: Vec<(Counter, u32)>,
 }
 
 #[derive(Clone, Debug)]
@@ -39,6 +47,9 @@ pub(super) struct Step<const W: usize> {
     pub(super) moves: Vec<Move<W>>,
     /// The counters that no later step adds to.
     closes: Vec<Counter>,
+    /// The same for the items of one bit: those that must be set, and all of them.
+    needs: Key<W>,
+    clears: Key<W>,
     /// Every bit that this step reads or writes.
     pub(super) touches: Key<W>,
 }
@@ -52,9 +63,13 @@ impl<const W: usize> Step<W> {
 
     /// The next state, when the cell is still open and `way` is taken.
     #[inline]
-    pub(super) fn take(&self, state: Key<W>, way: &Move<W>) -> Option<Key<W>> {
+    pub(super) fn take(&self, mut state: Key<W>, way: &Move<W>) -> Option<Key<W>> {
         if state.meets(way.takes) {
             return None;
+        }
+        if let Some(uses) = &way.uses {
+            let add = |state, &(counter, amount): &(Counter, u32)| counter.add(state, amount);
+            state = uses.counts.iter().try_fold(state | uses.flags, add)?;
         }
         self.close(match way.counts {
             Some((counter, copies)) => counter.add(state | way.takes, copies)?,
@@ -64,6 +79,7 @@ impl<const W: usize> Step<W> {
 
     #[inline]
     fn close(&self, state: Key<W>) -> Option<Key<W>> {
+        let state = (!self.needs.meets(!state)).then_some(state & !self.clears)?;
         self.closes.iter().try_fold(state, |state, counter| counter.close(state))
     }
 
@@ -72,10 +88,42 @@ impl<const W: usize> Step<W> {
         self.touches = self.touches | cells | field;
         self.moves.push(match counter {
             Some(counter) if counter.is_single() && copies == 1 => {
-                Move { takes: cells | field, counts: None, option }
+                Move { takes: cells | field, counts: None, uses: None, option }
             }
-            _ => Move { takes: cells, counts: counter.map(|counter| (counter, copies)), option },
+            _ => Move {
+                takes: cells,
+                counts: counter.map(|counter| (counter, copies)),
+                uses: None,
+                option,
+            },
         });
+    }
+
+    /// Has the last move use an item.
+    fn add_use(&mut self, counter: Counter, amount: u32) {
+        self.touches = self.touches | counter.mask();
+        let Some(way) = self.moves.last_mut() else { return };
+        if counter.is_single() {
+            way.takes = way.takes | counter.mask();
+            return;
+        }
+        let uses = way
+            .uses
+            .get_or_insert_with(|| Box::new(Uses { flags: Key::EMPTY, counts: Vec::new() }));
+        if counter.is_flag() {
+            uses.flags = uses.flags | counter.mask();
+        } else {
+            uses.counts.push((counter, amount));
+        }
+    }
+
+    fn close_item(&mut self, counter: Counter) {
+        if counter.is_flag() {
+            self.needs = self.needs | counter.mask();
+        } else if !counter.is_single() {
+            return self.closes.push(counter);
+        }
+        self.clears = self.clears | counter.mask();
     }
 }
 
@@ -90,20 +138,27 @@ pub(super) struct Steps<const W: usize> {
 
 impl<const W: usize> Steps<W> {
     pub(super) fn new(plan: &Plan<'_>, control: &Control) -> Result<Steps<W>, Stop> {
-        let Plan { model, order, counters, .. } = plan;
+        let Plan { model, order, counters, fields, .. } = plan;
         let bytes = 2 * model.option_count() * size_of::<Move<W>>()
             + model.cells.len() * (size_of::<Step<W>>() + 4 * size_of::<Move<W>>());
-        let memory = control.reserve(bytes as u64)?;
+        let uses = if model.items.is_empty() { 0 } else { 10 * model.option_bytes() };
+        let memory = control.reserve(bytes as u64 + uses)?;
         let is_kept = |cell: u32| plan.is_half && model.optional[cell as usize];
         let blank = |&cell: &u32| {
             let own = plan.bit(cell);
             let frees = if is_kept(cell) { Key::EMPTY } else { own };
-            Step { own, frees, moves: Vec::new(), closes: Vec::new(), touches: own }
+            let (needs, clears) = (Key::EMPTY, Key::EMPTY);
+            Step { own, frees, moves: Vec::new(), closes: Vec::new(), needs, clears, touches: own }
         };
         let mut list: Vec<Step<W>> = order.cells.iter().map(blank).collect();
         let mut last_use = vec![None; counters.fields.len()];
-        let mut add = |step: u32, cells, stock: usize, copies, option| {
+        let mut add = |step: u32, cells, stock: usize, copies, option, items| {
             list[step as usize].add(cells, counters.fields[stock], copies, option);
+            for (item, amount) in amounts(items) {
+                if let Some((counter, _)) = fields.list[item as usize] {
+                    list[step as usize].add_use(counter, amount);
+                }
+            }
             last_use[stock] = last_use[stock].max(Some(step));
         };
         for (option, number) in model.options().zip(0..) {
@@ -111,15 +166,18 @@ impl<const W: usize> Steps<W> {
             let is_held = |&&cell: &&u32| order.step_of[cell as usize] > step || is_kept(cell);
             let cells =
                 option.cells.iter().filter(is_held).fold(Key::EMPTY, |k, &c| k | plan.bit(c));
-            add(step, cells, option.stock as usize, option.copies, number);
+            add(step, cells, option.stock as usize, option.copies, number, option.items);
         }
         for (&step, _) in order.step_of.iter().zip(&model.optional).filter(|&(_, &bare)| bare) {
-            add(step, Key::EMPTY, model.stock.len(), 1, NO_OPTION);
+            add(step, Key::EMPTY, model.stock.len(), 1, NO_OPTION, &[]);
         }
         for (counter, step) in counters.fields.iter().zip(last_use) {
             if let (Some(counter), Some(step), false) = (counter, step, plan.is_half) {
                 list[step as usize].closes.push(*counter);
             }
+        }
+        for &(counter, step) in fields.list.iter().flatten() {
+            list[step as usize].close_item(counter);
         }
         let closing = |(place, step): (usize, &Step<W>)| (!step.closes.is_empty()).then_some(place);
         let closing = list.iter().enumerate().filter_map(closing).collect();

@@ -6,7 +6,7 @@ use crate::geometry::{Cell, Region};
 use crate::methods::{Attempt, Effort, search};
 use crate::model::Choice;
 use crate::puzzle::{Count, Placement, Puzzle};
-use crate::testing::{assert_tiles, naive, random_puzzle, seeds};
+use crate::testing::{any_puzzle, assert_tiles, naive, seeds};
 
 fn model_of(board: &str, pieces: &str) -> Model {
     let puzzle = PuzzleBuilder::from_name(board).pieces(pieces).build().unwrap();
@@ -30,7 +30,7 @@ fn sorted_tiles(puzzle: &Puzzle, model: &Model, cover: &[u32]) -> Vec<Placement>
 fn counts_ranks_and_uses_agree_with_the_naive_twin_in_any_order() {
     let control = Control::new().threads(1);
     for seed in seeds(400) {
-        let puzzle = random_puzzle(seed);
+        let puzzle = any_puzzle(seed);
         let (expected, model) = (naive::tilings(&puzzle), Model::new(&puzzle, &control).unwrap());
         let mut plan = plan_of(&model, seed as usize % 5);
         // Wider keys than the state needs must change nothing.
@@ -54,7 +54,7 @@ fn counts_ranks_and_uses_agree_with_the_naive_twin_in_any_order() {
 fn the_finder_agrees_with_the_naive_twin_in_short_turns() {
     let control = Control::new();
     for seed in seeds(400) {
-        let puzzle = random_puzzle(seed);
+        let puzzle = any_puzzle(seed);
         let model = Model::new(&puzzle, &control).unwrap();
         let shuffle = (seed % 2 == 0).then_some(seed);
         let mut finder = Finder::new(&puzzle, &model, shuffle, &control).unwrap().unwrap();

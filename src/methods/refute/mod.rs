@@ -49,8 +49,9 @@ impl Strategy for Refute {
         "refute"
     }
 
+    /// The kit holds the tiles that cross a seam, and every other rule only takes tilings away.
     fn understands(&self) -> Features {
-        Features::EXACT_COVER
+        Features::MODELLED
     }
 
     fn offers(&self, task: Task<'_>) -> Vec<Offer> {

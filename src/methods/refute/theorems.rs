@@ -5,8 +5,8 @@ use crate::geometry::{Bounds, Cell, Grid, Moves, Shape};
 use crate::puzzle::Puzzle;
 
 pub(super) fn refute(puzzle: &Puzzle) -> Option<Refutation> {
-    // Counts and placed pieces only take tilings away, but a cell that may stay empty adds some.
-    if !puzzle.optional().is_empty() {
+    // Counts and placed pieces only take tilings away, but a seam or an optional cell adds some.
+    if !puzzle.optional().is_empty() || puzzle.rules().wraps() {
         return None;
     }
     let (name, reason) = match puzzle.grid() {

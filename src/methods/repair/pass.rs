@@ -3,10 +3,10 @@
 use super::Context;
 use super::neighbourhood::{MovingWindow, Neighbourhood};
 use super::parts::{BAND_BLOCKS, Part, Plan};
-use super::stock::Stock;
 use super::tiler::Tiler;
 use super::walk::{Aim, Walk};
 use crate::geometry::{Bounds, Cell};
+use crate::methods::stock::Stock;
 use crate::model::floor::{Floor, Mark, Spot, Strip};
 use crate::runtime::{Random, Stop, parallel};
 

@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::stock::Stock;
+use crate::methods::stock::Stock;
 use crate::methods::{Attempt, Finding, Task};
 use crate::model::floor::{Floor, Laid, Mark, Spot};
 use crate::puzzle::Puzzle;

@@ -1,7 +1,7 @@
 //! Backtracking within a window.
 
-use super::stock::{Stock, TILE};
 use super::window::{Candidate, Group, Place, Tables, Window};
+use crate::methods::stock::{Stock, TILE};
 use crate::runtime::Random;
 
 /// A piece may be this many tiles less in debt than another, and still be tried first. Without

@@ -2,9 +2,9 @@
 
 use super::neighbourhood::Neighbourhood;
 use super::parts::BAND_BLOCKS;
-use super::stock::Stock;
 use super::tiler::Tiler;
 use super::{Context, has_only_bricks};
+use crate::methods::stock::Stock;
 use crate::model::floor::{Floor, Mark, Strip};
 use crate::runtime::{Random, Stop, parallel};
 

@@ -2,9 +2,9 @@
 
 use super::Context;
 use super::search::{Move, Search};
-use super::stock::Stock;
 use super::window::{Place, Tables, Window};
 use crate::geometry::{Bounds, Cell};
+use crate::methods::stock::Stock;
 use crate::model::floor::{Laid, Spot, Strip};
 use crate::runtime::{Control, Random, Stop};
 

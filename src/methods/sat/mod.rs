@@ -25,7 +25,7 @@ impl Strategy for Sat {
     }
 
     fn understands(&self) -> Features {
-        Features::EXACT_COVER
+        Features::MODELLED
     }
 
     fn entrant<'a>(&self, arena: &'a Arena<'a>) -> Option<Entrant<'a>> {

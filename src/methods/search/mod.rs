@@ -1,8 +1,9 @@
 //! The complete search. It takes any model of any size, so it is the last resort of every job.
 //!
-//! `links` keeps the options that still fit, `position` adds the stock and chooses where to
-//! branch, `memo` remembers finished positions, and `walk` is the backtracking itself.
+//! `links` keeps the options that still fit, `position` adds the stock and the rules' `items`
+//! and chooses where to branch, `memo` remembers finished positions, and `walk` is the backtracking itself.
 
+mod items;
 mod links;
 mod memo;
 mod order;
@@ -28,7 +29,7 @@ impl Strategy for Search {
     }
 
     fn understands(&self) -> Features {
-        Features::EXACT_COVER
+        Features::MODELLED
     }
 
     fn entrant<'a>(&self, arena: &'a Arena<'a>) -> Option<Entrant<'a>> {

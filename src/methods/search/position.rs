@@ -1,5 +1,6 @@
 //! What is still open at one point of the search, and where best to branch from there.
 
+use super::items::Items;
 use super::links::Links;
 use super::order::filling_order;
 use crate::model::Model;
@@ -9,7 +10,7 @@ use crate::runtime::Random;
 /// How many open cells, from the first, are looked at for a branch.
 const WINDOW: usize = 256;
 
-/// Items are the cells in filling order, and then the stocks.
+/// Items are the cells in filling order, then the stocks, and then those of the rules.
 pub(super) struct Position {
     pub(super) links: Links,
     options: Vec<Pick>,
@@ -17,14 +18,17 @@ pub(super) struct Position {
     stocks: Vec<Stock>,
     /// The stocks that have a limit.
     limited: Vec<u32>,
+    rules: Items,
+    /// Some item of the rules has too few options from the start.
+    is_hopeless: bool,
     /// A bit for each item that is covered, left empty or used up.
     closed: Vec<u64>,
     /// No cell before this one is open.
     first_open: usize,
     open_cells: u64,
     open_required: u64,
-    /// The same for two positions with the same key, and cheap to keep up.
-    pub(super) hash: u64,
+    /// Of the cells and the stocks.
+    hash: u64,
     salts: Vec<u64>,
     changes: Vec<Change>,
 }
@@ -47,6 +51,7 @@ struct Stock {
 enum Change {
     Closed(u32),
     Used(Pick),
+    Ruled(u32),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -87,12 +92,14 @@ impl Position {
             Random::new(seed).shuffle(&mut options);
         }
         let is_limited = |stock: &u32| model.stock[*stock as usize] != Count::ANY;
+        let (rules, first_rule) = (Items::new(model, &item_of), (cells + stocks.len()) as u32);
         let members = options.iter().map(|pick| {
             let covered = model.option(pick.number as usize).cells.iter();
             let stock = Some(pick.stock).filter(is_limited).map(|stock| cells as u32 + stock);
-            covered.map(|&cell| item_of[cell as usize]).chain(stock)
+            let ruled = rules.of(pick.number).iter().map(move |&(item, _)| first_rule + item);
+            covered.map(|&cell| item_of[cell as usize]).chain(stock).chain(ruled)
         });
-        let items = cells + stocks.len();
+        let items = cells + stocks.len() + rules.len();
         let mut random = Random::new(0);
         Position {
             links: Links::new(items, members),
@@ -100,6 +107,8 @@ impl Position {
             optional: order.iter().map(|&cell| model.optional[cell as usize]).collect(),
             limited: (0..stocks.len() as u32).filter(is_limited).collect(),
             stocks,
+            rules,
+            is_hopeless: model.has_unmet_item(),
             closed: vec![0; items.div_ceil(64)],
             first_open: 0,
             open_cells: cells as u64,
@@ -112,6 +121,19 @@ impl Position {
 
     fn cell_count(&self) -> usize {
         self.optional.len()
+    }
+
+    fn first_rule(&self) -> usize {
+        self.cell_count() + self.stocks.len()
+    }
+
+    pub(super) fn has_rules(&self) -> bool {
+        self.rules.len() > 0
+    }
+
+    /// The same for two positions with the same key, and cheap to keep up.
+    pub(super) fn hash(&mut self) -> u64 {
+        self.hash ^ self.rules.hash(self.first_open)
     }
 
     fn is_open(&self, item: usize) -> bool {
@@ -146,14 +168,25 @@ impl Position {
         }
     }
 
-    /// Places an option, unless its stock has too few copies left.
+    /// Places an option, unless its stock or an item of the rules has too little left.
     pub(super) fn choose(&mut self, option: u32) -> bool {
         let pick = self.options[option as usize];
         let Stock { count, used, .. } = self.stocks[pick.stock as usize];
         let Some(left) = count.less(used + u64::from(pick.copies)) else { return false };
+        if self.has_rules() {
+            if !self.rules.has_room_for(pick.number) {
+                return false;
+            }
+            self.rules.add(pick.number, 1);
+            self.changes.push(Change::Ruled(pick.number));
+        }
         for node in self.links.nodes_of(option) {
             let item = self.links.item_of(node);
-            if (item as usize) < self.cell_count() || left.max == Some(0) {
+            let is_spent = match (item as usize).checked_sub(self.first_rule()) {
+                Some(rule) => self.rules.is_full(rule),
+                None => (item as usize) < self.cell_count() || left.max == Some(0),
+            };
+            if is_spent {
                 self.close(item);
             }
         }
@@ -181,6 +214,7 @@ impl Position {
                 Change::Used(Pick { stock, copies, .. }) => {
                     self.set_used(stock, self.stocks[stock as usize].used - u64::from(copies));
                 }
+                Change::Ruled(option) => self.rules.add(option, -1),
                 Change::Closed(item) => self.reopen(item as usize),
             }
         }
@@ -198,7 +232,9 @@ impl Position {
 
     /// Whether the options chosen so far are a cover as they stand.
     pub(super) fn is_cover(&self) -> bool {
-        self.open_required == 0 && self.stocks.iter().all(|stock| stock.used >= stock.count.min)
+        self.open_required == 0
+            && self.rules.unmet == 0
+            && self.stocks.iter().all(|stock| stock.used >= stock.count.min)
     }
 
     /// Writes words that are equal for two positions only if the same work remains in both.
@@ -210,13 +246,17 @@ impl Position {
         key.extend(self.limited.iter().map(|&stock| self.stocks[stock as usize].significant_use()));
         let mut seen = 0;
         // Closed cells cluster by the first open one, so most words of a big board are left out.
-        for &word in &self.closed[first..] {
+        for (place, &word) in self.closed.iter().enumerate().skip(first) {
             if seen >= beyond {
                 break;
             }
+            // The last word of cells goes on with items that the rest of the key tells of.
+            let word =
+                if cells < 64 * (place + 1) { word & ((1 << (cells % 64)) - 1) } else { word };
             key.push(word);
             seen += word.count_ones() as usize;
         }
+        self.rules.write_key(self.first_open, key);
     }
 
     /// Chooses the next branch. `since` marks the position before the last choice.
@@ -225,6 +265,10 @@ impl Position {
         while self.first_open < cells && !self.is_open(self.first_open) {
             self.first_open += 1;
         }
+        let forced = match self.has_rules().then(|| self.branch_on_rule(since)).flatten() {
+            Some(Branch::Dead) => return Branch::Dead,
+            forced => forced,
+        };
         let shrunk = self.links.shrunk_since(since.links).iter().map(|&item| item as usize);
         // A small board is all in the window. On a large one, trouble is likeliest by the last tile.
         let shrunk = shrunk.take(if cells > WINDOW { usize::MAX } else { 0 });
@@ -251,6 +295,9 @@ impl Position {
         if fewest == 0 || !self.areas_can_meet(unreachable) {
             return Branch::Dead;
         }
+        if let Some(forced) = forced {
+            return forced;
+        }
         // With no cell to go by, the last copy of a piece is a good branch only while it is
         // short of room: otherwise packing from one corner wastes less.
         if best.is_none() {
@@ -273,6 +320,20 @@ impl Position {
             None if self.is_cover() => Branch::Complete,
             None => Branch::Dead,
         }
+    }
+
+    /// A dead end or a forced option, if an item that is short of uses has just run out of options.
+    fn branch_on_rule(&self, since: Mark) -> Option<Branch> {
+        let mut forced = self.is_hopeless.then_some(Branch::Dead);
+        for &item in self.links.shrunk_since(since.links) {
+            let Some(rule) = (item as usize).checked_sub(self.first_rule()) else { continue };
+            match (self.links.live(item), self.rules.lack(rule)) {
+                (0, 1..) => return Some(Branch::Dead),
+                (1, 1) => forced = forced.or(Some(Branch::On { item, may_stay_empty: false })),
+                _ => {}
+            }
+        }
+        forced
     }
 
     /// Whether the pieces that must be used have room, and those that may be used suffice.

@@ -1,7 +1,7 @@
 use super::*;
 use crate::geometry::{Cell, Grid, Region};
 use crate::puzzle::Count;
-use crate::testing::{self, naive, random_puzzle};
+use crate::testing::{self, any_puzzle, naive};
 
 fn model(puzzle: &Puzzle) -> Model {
     Model::new(puzzle, &Control::new()).unwrap()
@@ -11,7 +11,7 @@ fn model(puzzle: &Puzzle) -> Model {
 fn counts_and_lists_match_the_naive_twin() {
     let control = Control::new();
     for seed in testing::seeds(400) {
-        let puzzle = random_puzzle(seed);
+        let puzzle = any_puzzle(seed);
         let (model, expected) = (model(&puzzle), naive::tilings(&puzzle));
         assert_eq!(count(&model, &control), Ok(expected.len().into()), "{seed}");
         let favourites = (0..model.option_count() as u32).filter(|&n| u64::from(n) % 3 < seed % 3);

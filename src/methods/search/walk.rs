@@ -119,7 +119,7 @@ impl Walk {
             }
             Branch::On { item, may_stay_empty } => (item, may_stay_empty),
         };
-        if let Some((key, covers)) = self.memo.get(self.position.hash) {
+        if let Some((key, covers)) = self.memo.get(self.position.hash()) {
             self.position.write_key(&mut self.key);
             if key == self.key {
                 let covers = covers.clone();
@@ -158,7 +158,9 @@ impl Walk {
         if frame.tried < frame.alternatives {
             frame.tried += 1;
             if frame.choice(&self.position).is_none_or(|option| self.position.choose(option)) {
-                self.arrived = Some(if frame.tried == 1 { frame.before } else { frame.ready });
+                // An item of the rules is looked at only when it shrinks, as closing this one may do.
+                let is_whole = frame.tried == 1 || self.position.has_rules();
+                self.arrived = Some(if is_whole { frame.before } else { frame.ready });
             }
         } else if let Some(Frame { before, steps_before, covers, .. }) = self.frames.pop() {
             self.position.undo(before);
@@ -166,7 +168,7 @@ impl Walk {
             let reusable = self.goal == Goal::Count || covers.is_zero();
             if reusable && self.steps - steps_before >= WORTH_REMEMBERING {
                 self.position.write_key(&mut self.key);
-                self.memo.insert(self.position.hash, &self.key, covers);
+                self.memo.insert(self.position.hash(), &self.key, covers);
             }
         }
     }

@@ -106,7 +106,7 @@ fn count_watched(
     }
     let model = Model::new(puzzle, control)?;
     scope.check_fit(&model, control)?;
-    let group = Group::of(puzzle, &model, control)?;
+    let group = Group::up_to(puzzle, &model, scope.up_to, control)?;
     control.note(|| {
         let (options, cells, order) =
             (model.option_count(), model.cells.len(), group.members.len());

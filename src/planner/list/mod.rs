@@ -121,7 +121,7 @@ impl Searching {
     fn new(puzzle: &Puzzle, scope: Scope, control: &Control) -> Result<Searching> {
         let model = Model::new(puzzle, control)?;
         scope.check_fit(&model, control)?;
-        let group = Group::of(puzzle, &model, control)?;
+        let group = Group::up_to(puzzle, &model, scope.up_to, control)?;
         let (splitter, identifying) =
             (Splitter::new(&model, &group), group.identifying(scope.up_to));
         let covers = Covers::new(splitter, identifying, scope.method, scope.shard, control)?;

@@ -87,12 +87,12 @@ impl Ranking for Listed {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{naive, random_puzzle, seeds};
+    use crate::testing::{any_puzzle, naive, seeds};
 
     #[test]
     fn both_ways_of_listing_agree() {
         let control = Control::new();
-        for puzzle in seeds(100).map(random_puzzle) {
+        for puzzle in seeds(100).map(any_puzzle) {
             let model = Model::new(&puzzle, &control).unwrap();
             let [all, few] =
                 [Listed::all(&puzzle, &model, &control), Listed::if_few(&model, &control)].map(

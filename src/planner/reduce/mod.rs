@@ -1,6 +1,7 @@
 //! Turns a puzzle into easier ones. Like a method, each reduction names what it understands.
 
 mod boxes;
+mod draft;
 mod factor;
 mod local;
 mod packing;
@@ -32,12 +33,20 @@ pub(super) fn offers(
     decide: Decide,
 ) -> impl Iterator<Item = Offer> {
     let features = puzzle.features();
-    let able = REDUCTIONS.iter().filter(move |reduction| reduction.1.contains(features));
-    able.map(move |&(what, _, cost, reduce)| {
-        Offer::new(what, cost, move |Task { puzzle, look, .. }, control| {
-            reduce(puzzle, Request { look, method: None, steps }, decide, control)
-        })
-    })
+    let is_tight =
+        features.intersects((Features::BETWEEN_TILES - Features::FAULT_FREE) | Features::COLOURS);
+    let cost = if is_tight { TIGHT_DRAFT_COST } else { LOOSE_DRAFT_COST };
+    let draft =
+        ("a draft with no rules, mended", draft::UNDERSTANDS, cost, draft::attempt as Reduce);
+    let draft = (!Features::EXACT_COVER.contains(features)).then_some(draft);
+    let all = REDUCTIONS.iter().copied().chain(draft);
+    all.filter(move |reduction| reduction.1.contains(features)).map(
+        move |(what, _, cost, reduce)| {
+            Offer::new(what, cost, move |Task { puzzle, look, .. }, control| {
+                reduce(puzzle, Request { look, method: None, steps }, decide, control)
+            })
+        },
+    )
 }
 
 /// The reductions that take turns in the portfolio.

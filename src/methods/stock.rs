@@ -91,7 +91,7 @@ impl Stock {
     }
 
     /// How many more copies of a piece its count demands.
-    fn lack(&self, piece: usize) -> u64 {
+    pub(super) fn lack(&self, piece: usize) -> u64 {
         self.counts[piece].min.saturating_sub(self.used[piece].max(0) as u64)
     }
 

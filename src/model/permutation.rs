@@ -1,0 +1,160 @@
+//! Whether a motion of the grid keeps a puzzle, and how it moves the options of its model.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Model;
+use crate::geometry::{Bounds, Cell, Shape, Symmetry};
+use crate::puzzle::{Count, Features, Form, Paint, Puzzle};
+
+/// One symmetry of a puzzle, as the image of each thing that the model numbers.
+#[derive(Debug)]
+pub(crate) struct Permutation {
+    pub(super) motion: Symmetry,
+    pub(crate) cells: Vec<u32>,
+    /// A mirror twin goes to its twin.
+    pub(crate) pieces: Vec<u32>,
+    pub(crate) options: Vec<u32>,
+}
+
+/// Tries motions on a puzzle and its own model.
+pub(super) struct Mover<'a> {
+    puzzle: &'a Puzzle,
+    model: &'a Model,
+    /// The open cells, and those of the placed pieces.
+    board: Vec<Cell>,
+    /// With seams, each option by its piece and cells, since a slide may change its form.
+    seamed: Option<FxHashMap<(u32, Vec<u32>), u32>>,
+}
+
+impl<'a> Mover<'a> {
+    pub(super) fn new(puzzle: &'a Puzzle, model: &'a Model) -> Mover<'a> {
+        let placed = puzzle.placed().iter().flat_map(|&tile| puzzle.kit().cells(tile));
+        let options = model.options().map(|option| (option.stock, option.cells.to_vec()));
+        Mover {
+            board: model.cells.iter().copied().chain(placed).collect(),
+            seamed: puzzle.rules().wraps().then(|| options.zip(0..).collect()),
+            puzzle,
+            model,
+        }
+    }
+
+    /// `turn` with each slide that may bring the board back. Along a seam that is every slide, if
+    /// they are wanted, and else the one that brings back the frame.
+    pub(super) fn brought_back(&self, turn: &Symmetry, slides: bool) -> Vec<Symmetry> {
+        let (wrap, frame) = (self.puzzle.rules().wrap, self.puzzle.board().frame());
+        let (cells, images) =
+            (self.board.iter().copied(), self.board.iter().map(|&c| turn.apply(c)));
+        if self.seamed.is_none() {
+            // A slide keeps the order of cells, so the first cell must come back to the first.
+            let slide = cells.min().zip(images.min()).map(|(first, image)| first - image);
+            let slide =
+                Some(slide.unwrap_or_default()).filter(|&s| self.puzzle.grid().kind(s) == 0);
+            return Vec::from_iter(slide.map(|slide| turn.slid(slide)));
+        }
+        let exchanges_axes = turn.apply(Cell::flat(1, 0))[0] == 0;
+        if exchanges_axes && (wrap != [true; 2] || frame.sides()[0] != frame.sides()[1]) {
+            return Vec::new();
+        }
+        let mut first = Bounds::around(cells).min - Bounds::around(images).min;
+        let mut last = first;
+        for axis in (0..2).filter(|&axis| wrap[axis]) {
+            first[axis] =
+                frame.min[axis] - turn.apply(frame.min)[axis].min(turn.apply(frame.max)[axis]);
+            last[axis] = first[axis] + if slides { frame.max[axis] - frame.min[axis] } else { 0 };
+        }
+        Bounds { min: first, max: last }.cells().map(|slide| turn.slid(slide)).collect()
+    }
+
+    /// What `motion` does, if it is a symmetry.
+    pub(super) fn permutation(&self, motion: Symmetry) -> Option<Permutation> {
+        let Mover { puzzle, model, .. } = *self;
+        let moved = |cell| puzzle.fold(motion.apply(cell));
+        let place = |&cell| Some(model.cells.binary_search(&moved(cell)).ok()? as u32);
+        let cells: Vec<u32> = model.cells.iter().map(place).collect::<Option<_>>()?;
+        let pieces = self.piece_images(&motion)?;
+
+        let tiles = puzzle.placed().iter().map(|&tile| {
+            (puzzle.kit().form(tile).piece, puzzle.kit().cells(tile).collect::<Vec<Cell>>())
+        });
+        let placed: FxHashSet<_> = tiles.collect();
+        let stays_placed = |(piece, cells): &(usize, Vec<Cell>)| {
+            let mut image: Vec<Cell> = cells.iter().map(|&cell| moved(cell)).collect();
+            image.sort_unstable();
+            placed.contains(&(pieces[*piece] as usize, image))
+        };
+        let stays_apart = |&[one, other]: &[usize; 2]| {
+            puzzle.rules().keeps_apart(pieces[one] as usize, pieces[other] as usize)
+        };
+        let facts = |cell| (puzzle.optional().contains(cell), puzzle.colour_at(cell));
+        let kept = placed.iter().all(stays_placed)
+            && puzzle.rules().apart.iter().all(stays_apart)
+            && self.board.iter().all(|&cell| facts(cell) == facts(moved(cell)));
+        let options = match kept.then_some(&self.seamed)? {
+            None => option_images(model, &cells, &self.form_images(&motion, &pieces)?)?,
+            Some(numbers) => {
+                let images = model.options().map(|option| {
+                    let mut image = Vec::from_iter(option.cells.iter().map(|&c| cells[c as usize]));
+                    image.sort_unstable();
+                    numbers.get(&(pieces[option.stock as usize], image)).copied()
+                });
+                images.collect::<Option<_>>()?
+            }
+        };
+        Some(Permutation { motion, cells, pieces, options })
+    }
+
+    /// A form's image. Its colours matter only on a board that has some.
+    fn moved(&self, form: &Form, turn: &Symmetry) -> (Shape, Vec<Paint>) {
+        if self.model.features.contains(Features::COLOURS) {
+            let Form { shape, paints, .. } = form.moved(self.puzzle.grid(), turn);
+            (shape, paints)
+        } else {
+            (form.shape.moved(self.puzzle.grid(), turn), Vec::new())
+        }
+    }
+
+    /// Pieces with the same orientations and count make a family, and the nth of a family goes to
+    /// the nth of the family's image. So two names for one shape are never exchanged.
+    fn piece_images(&self, turn: &Symmetry) -> Option<Vec<u32>> {
+        let pieces = self.puzzle.pieces();
+        let family = |piece: usize, turn: &Symmetry| -> (Vec<_>, Count) {
+            let forms = pieces[piece].forms(self.puzzle.grid(), piece);
+            let mut forms = Vec::from_iter(forms.iter().map(|form| self.moved(form, turn)));
+            forms.sort_unstable();
+            (forms, pieces[piece].count)
+        };
+        let mut families: FxHashMap<_, Vec<usize>> = FxHashMap::default();
+        (0..pieces.len())
+            .for_each(|p| families.entry(family(p, &Symmetry::IDENTITY)).or_default().push(p));
+        let mut images = vec![0; pieces.len()];
+        for members in families.values() {
+            let twins = families.get(&family(members[0], turn));
+            let twins = twins.filter(|twins| twins.len() == members.len())?;
+            members.iter().zip(twins).for_each(|(&member, &twin)| images[member] = twin as u32);
+        }
+        Some(images)
+    }
+
+    fn form_images(&self, turn: &Symmetry, pieces: &[u32]) -> Option<Vec<u32>> {
+        let forms = &self.puzzle.kit().forms;
+        let key = |form: &Form| (form.piece as u32, self.moved(form, &Symmetry::IDENTITY));
+        let numbers: FxHashMap<_, u32> = forms.iter().map(key).zip(0..).collect();
+        let image =
+            |form: &Form| numbers.get(&(pieces[form.piece], self.moved(form, turn))).copied();
+        forms.iter().map(image).collect()
+    }
+}
+
+/// The model's options are in order of first cell and form, which together name one.
+fn option_images(model: &Model, cells: &[u32], forms: &[u32]) -> Option<Vec<u32>> {
+    let mut starts = vec![0; cells.len() + 1];
+    model.options().for_each(|option| starts[option.cells[0] as usize + 1] += 1);
+    (1..starts.len()).for_each(|cell| starts[cell] += starts[cell - 1]);
+    let forms_here: Vec<u32> = model.options().map(|option| option.form).collect();
+    let images = model.options().map(|option| {
+        let first = option.cells.iter().map(|&cell| cells[cell as usize]).min()? as usize;
+        let among = &forms_here[starts[first]..starts[first + 1]];
+        Some((starts[first] + among.binary_search(&forms[option.form as usize]).ok()?) as u32)
+    });
+    images.collect()
+}
