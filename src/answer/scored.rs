@@ -28,22 +28,20 @@ impl Scored {
 
     /// The total of a tiling in the puzzle's own kit, if the puzzle has scores.
     pub(crate) fn of(puzzle: &Puzzle, tiling: &Tiling) -> Option<Scored> {
-        let pieces = puzzle.pieces();
-        let total = if !puzzle.has_scores() {
-            return None;
-        } else if pieces.iter().any(|piece| piece.scoring.cells.is_some()) {
-            tiling.placements().map(|tile| puzzle.tile_score(tile)).sum()
-        } else {
-            // A constructed tiling may have too many tiles to visit.
-            let adds = |(piece, copies): (&Piece, u128)| piece.scoring.each * copies as i64;
-            pieces.iter().zip(tiling.tally()).map(adds).sum()
-        };
-        Some(Scored {
-            total: puzzle.score(total),
-            bound: None,
-            proved_best: false,
-            is_maximum: true,
-        })
+        let total = puzzle.score(puzzle.has_scores().then(|| tiling.total(puzzle))?);
+        Some(Scored { total, bound: None, proved_best: false, is_maximum: true })
+    }
+}
+
+impl Tiling {
+    /// In the units of [`Puzzle::tile_score`]. The kit is the puzzle's own.
+    pub(crate) fn total(&self, puzzle: &Puzzle) -> i64 {
+        if puzzle.has_cell_scores() {
+            return self.placements().map(|tile| puzzle.tile_score(tile)).sum();
+        }
+        // A constructed tiling may have too many tiles to visit.
+        let adds = |(piece, copies): (&Piece, u128)| piece.scoring.each * copies as i64;
+        puzzle.pieces().iter().zip(self.tally()).map(adds).sum()
     }
 }
 

@@ -7,7 +7,7 @@ use super::{Arena, Entrant, Summation};
 use crate::answer::{Proof, Refutation, Tiling};
 use crate::geometry::Cell;
 use crate::model::floor::Floor;
-use crate::model::{Incumbent, Model};
+use crate::model::{Incumbent, Model, Priced};
 use crate::puzzle::{Features, Placement, Puzzle};
 use crate::runtime::{Control, Random, Stop};
 
@@ -39,6 +39,11 @@ pub(crate) trait Strategy: Sync {
         _levels: &[u32],
         _: &Control,
     ) -> Result<Option<Box<dyn Summation + 'a>>, Stop> {
+        Ok(None)
+    }
+
+    /// Looks for a model's cheapest cover, among those that cost at most `most`.
+    fn cheapest(&self, _: &Model, _: Bargain<'_>, _: &Control) -> Result<Option<Cheapest>, Stop> {
         Ok(None)
     }
 
@@ -165,6 +170,24 @@ impl Offer {
     ) -> Offer {
         Offer { what, cost, is_screen: false, run: Box::new(run) }
     }
+}
+
+/// What [`Strategy::cheapest`] is asked for.
+#[derive(Clone, Copy)]
+pub(crate) struct Bargain<'a> {
+    pub(crate) priced: &'a Priced,
+    pub(crate) most: i64,
+    /// How many partial covers may be followed at once. A wider search is slower and surer.
+    pub(crate) width: usize,
+    /// Decides between covers that cost the same.
+    pub(crate) seed: u64,
+}
+
+pub(crate) struct Cheapest {
+    pub(crate) cover: Option<Vec<u32>>,
+    /// No cover costs less.
+    pub(crate) bound: i64,
+    pub(crate) steps: u64,
 }
 
 /// A stage of the work on the best cover.

@@ -135,8 +135,17 @@ impl Model {
         optional: Vec<bool>,
         stock: &[Count],
     ) -> Model {
-        let (stock, options, covered) = (stock.to_vec(), Vec::new(), Vec::new());
-        let items = self.items.clone();
+        Model { items: self.items.clone(), ..self.without_items(cells, optional, stock.to_vec()) }
+    }
+
+    /// The same, with no items yet.
+    pub(super) fn without_items(
+        &self,
+        cells: Vec<Cell>,
+        optional: Vec<bool>,
+        stock: Vec<Count>,
+    ) -> Model {
+        let (items, options, covered) = Default::default();
         Model { cells, optional, stock, items, options, covered, _memory: None, ..*self }
     }
 

@@ -73,6 +73,17 @@ pub(super) fn summation<'a>(
     Ok(plans.into_iter().min_by(|one, other| one.1.cost().total_cmp(&other.1.cost())))
 }
 
+/// See [`Strategy::cheapest`]. `None` if no method can take the model.
+pub(super) fn cheapest(
+    model: &Model,
+    bargain: Bargain<'_>,
+    control: &Control,
+) -> Result<Option<Cheapest>, Stop> {
+    let ask =
+        |method: &dyn Strategy| none_if_out_of_memory(method.cheapest(model, bargain, control));
+    able(model.features, None).find_map(|method| ask(method).transpose()).transpose()
+}
+
 /// Every tiling, from a method that needs no model, if there is one.
 pub(super) fn lister(puzzle: &Puzzle, control: &Control) -> Result<Option<Box<dyn Lister>>, Stop> {
     for method in able(puzzle.features(), None) {

@@ -115,6 +115,35 @@ pub(super) mod cover {
     pub const MAX_DOUBLINGS: u32 = 24;
 }
 
+/// The best total.
+pub(super) mod optimise {
+    use super::SECOND;
+
+    /// The steps that each way of working has in the first round. Rounds double them.
+    pub const FIRST_STEPS: u64 = 50_000;
+    /// With no time limit the rounds end here, or there once two have gained nothing.
+    pub const LAST_STEPS: u64 = 4 * SECOND as u64;
+    pub const STALLED_STEPS: u64 = 2 * SECOND as u64;
+    /// Rounds stop growing here, so that no number of them overflows.
+    pub const MOST_STEPS: u64 = 1 << 40;
+    /// The relaxation has done nearly all that it will after this many iterations.
+    pub const ITERATIONS: u64 = 6_000;
+    /// A pass over the whole board is left out while it would be narrower than this, as it then neither finds nor proves.
+    pub const NARROWEST_PASS: u64 = 16;
+    /// Windows begin so many cells thick, with so many states, and are this long.
+    pub const THINNEST_WINDOW: i64 = 4;
+    pub const WINDOW_WIDTH: usize = 32;
+    pub const WINDOW_LENGTH: i64 = 24;
+    /// They grow when a sweep gains on fewer than one in this many, up to so many times.
+    pub const HELPFUL: u64 = 5;
+    pub const WINDOW_LEVELS: u32 = 12;
+    /// The most entries in the table from which the counts of the pieces are chosen.
+    pub const TALLY_TABLE: u128 = 1 << 23;
+    /// A round leaves at most this many choices of counts undecided, and tries so many steps' worth.
+    pub const OPEN_TALLIES: usize = 3;
+    pub const STEPS_A_TALLY: u64 = 5_000;
+}
+
 /// Counting.
 pub(super) mod count {
     use super::SECOND;

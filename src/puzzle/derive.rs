@@ -28,6 +28,16 @@ impl Puzzle {
         puzzle
     }
 
+    /// With exactly so many more copies of each piece.
+    pub(crate) fn with_stock(&self, copies: &[u64]) -> Puzzle {
+        let mut puzzle = self.clone();
+        puzzle.stock = copies.iter().copied().map(Count::exactly).collect();
+        let mut totals = copies.to_vec();
+        self.placed.iter().for_each(|&tile| totals[self.kit.form(tile).piece] += 1);
+        puzzle.pieces.iter_mut().zip(totals).for_each(|(piece, n)| piece.count = Count::exactly(n));
+        puzzle
+    }
+
     /// With every cell to be covered.
     pub(crate) fn without_optional(&self) -> Puzzle {
         Puzzle { optional: Arc::new(Region::empty(self.grid())), ..self.clone() }

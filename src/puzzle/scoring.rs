@@ -50,6 +50,10 @@ impl Puzzle {
         self.score_places.is_some()
     }
 
+    pub(crate) fn has_cell_scores(&self) -> bool {
+        self.pieces.iter().any(|piece| piece.scoring.cells.is_some())
+    }
+
     /// In the puzzle's units. Over tiles that do not overlap, the sizes of these add up to less
     /// than 10^15, so no sum overflows, and each is exact as a float.
     #[inline]

@@ -9,10 +9,10 @@ mod tests;
 pub(crate) use self::layouts::Layouts;
 pub use self::layouts::layouts;
 pub use self::options::SolveOptions;
-use crate::answer::{Answer, Outcome, Refutation};
+use crate::answer::{Answer, Objective, Outcome, Refutation, Scored};
 use crate::check::Guard;
 use crate::geometry::MAX_STORED_CELLS;
-use crate::planner::{self, Attempt, Method, Request};
+use crate::planner::{self, Attempt, Method, Optimum, Request};
 use crate::puzzle::Puzzle;
 use crate::runtime::words::grouped;
 use crate::runtime::{Control, Error, Result, Stop};
@@ -33,17 +33,16 @@ pub fn solve(puzzle: &Puzzle, options: &SolveOptions, control: &Control) -> Resu
         options.warn_of_mix(puzzle, &answer, control);
         return Ok(answer);
     }
-    if options.objective.is_some() {
-        return Err(Error::undecided("no method finds the best total"));
-    }
+    let is_patient = control.has_time_limit() && !options.is_one_of_many;
     if options.max_cover {
-        let is_patient = control.has_time_limit() && !options.is_one_of_many;
         let answer =
             Guard::new(puzzle).pass(planner::best_cover(puzzle, look, is_patient, control)?)?;
         options.warn_of_mix(puzzle, &answer, control);
         return Ok(answer);
     }
     if puzzle.required_area() == 0
+        && options.objective.is_none()
+        && !puzzle.rules().fault_free
         && puzzle.placed().is_empty()
         && puzzle.stock().iter().all(|count| count.min == 0)
     {
@@ -53,7 +52,27 @@ pub fn solve(puzzle: &Puzzle, options: &SolveOptions, control: &Control) -> Resu
         ));
     }
     let request = Request { look, method: options.method, steps: None };
-    let outcome = match planner::decide(puzzle, request, control) {
+    let mut score = None;
+    let attempt = match options.objective {
+        None => planner::decide(puzzle, request, control),
+        Some(objective) => {
+            planner::optimise(puzzle, objective, look, is_patient, control).map(|optimum| {
+                match optimum {
+                    Optimum::Missing(attempt) => attempt,
+                    Optimum::Found { tiling, total, bound } => {
+                        score = Some(Scored::new(
+                            puzzle,
+                            total,
+                            bound,
+                            objective == Objective::Maximise,
+                        ));
+                        Attempt::Tiled(tiling)
+                    }
+                }
+            })
+        }
+    };
+    let outcome = match attempt {
         Ok(Attempt::Tiled(tiling)) => Outcome::Tiled(tiling),
         Ok(Attempt::Impossible(no)) if options.method.is_some_and(|m| m != Method::Refute) => {
             Outcome::Impossible(no)
@@ -65,7 +84,7 @@ pub fn solve(puzzle: &Puzzle, options: &SolveOptions, control: &Control) -> Resu
     };
     let answer = Guard::new(puzzle).pass(outcome)?;
     options.warn_of_mix(puzzle, &answer, control);
-    Ok(answer)
+    Ok(Answer { score: score.or(answer.score), ..answer })
 }
 
 /// The plainest reason, once another job has found no tiling. `known` is that job's proof.

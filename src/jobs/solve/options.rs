@@ -50,7 +50,7 @@ impl SolveOptions {
     /// Asks for the tiling with the highest total of the puzzle's scores.
     ///
     /// At the time limit the answer is the best so far, and its [bound](Answer::bound) says how
-    /// much better another could be.
+    /// much better another could be. With no limit the work ends within about half a minute.
     #[must_use]
     pub fn maximise(self) -> SolveOptions {
         SolveOptions { objective: Some(Objective::Maximise), ..self }
@@ -104,6 +104,8 @@ impl SolveOptions {
         } else if self.max_cover {
             "the best total and the best cover are two aims; to let cells stay bare under the \
              best total, use --optional all"
+        } else if self.method.is_some() {
+            "the best total takes every method; none can be chosen"
         } else if !self.mix.is_empty() {
             "the best total leaves no choice of mix; give the pieces counts instead"
         } else {

@@ -8,7 +8,9 @@
 //! `order` and `steps` make the plan. A `pass` compiles a few steps at a time into a `circuit`,
 //! which the `kernel` runs on the whole `table`. `halves` stops at the middle of a symmetric board.
 //! `rank` and `uses` walk back through a recorded pass, for samples and for sweeps.
+//! `find` and `cheapest` take the same steps in search of one cover.
 
+mod cheapest;
 mod circuit;
 mod counter;
 mod digits;
@@ -42,7 +44,7 @@ use self::order::Order;
 use self::pass::Pass;
 use self::snapshot::Snapshots;
 use self::steps::Slot;
-use super::{Arena, Entrant, Ranking, Strategy, Summation, Task};
+use super::{Arena, Bargain, Cheapest, Entrant, Ranking, Strategy, Summation, Task};
 use crate::model::Model;
 use crate::puzzle::Features;
 use crate::runtime::{Control, Error, Reservation, Stop};
@@ -89,6 +91,16 @@ impl Strategy for Frontier {
         let start = move |model| Finder::new(puzzle, model, look.seed, control);
         let delay = 20_000 + 20 * arena.size;
         Some(Entrant { delay, share: 0.5, ..Entrant::on_model(arena, start) })
+    }
+
+    fn cheapest(
+        &self,
+        model: &Model,
+        bargain: Bargain<'_>,
+        control: &Control,
+    ) -> Result<Option<Cheapest>, Stop> {
+        let Some(plan) = Plan::new(model, control)? else { return Ok(None) };
+        with_words!(plan, W => cheapest::search::<W>(&plan, bargain, control).map(Some))
     }
 
     fn summation<'a>(

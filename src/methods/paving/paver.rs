@@ -191,7 +191,8 @@ impl<'a> Paver<'a> {
         });
         targets.sort_unstable();
         let end = self.tries + effort * TRIES_A_CELL * (1 + self.targets.len() as u64);
-        let most = if demand.is_closed { defects - u64::from(demand.gains) } else { u64::MAX };
+        let most =
+            if demand.is_closed { defects.saturating_sub(demand.gains.into()) } else { u64::MAX };
         self.choices.clear();
         let is_met = self.targets.len() <= MAX_WINDOW && self.fill(0, demand.front, most, end);
         if !is_met {

@@ -95,8 +95,8 @@ fn proved(puzzle: &Puzzle) -> Option<Refutation> {
 #[test]
 fn no_proof_is_found_where_the_naive_twin_finds_a_tiling() {
     let (control, mut impossible, mut shown) = (Control::new(), 0, 0);
-    for seed in seeds(1500) {
-        let puzzle = random_puzzle(seed);
+    for seed in seeds(3000) {
+        let puzzle = crate::testing::any_puzzle(seed);
         let has_tiling = !naive::tilings(&puzzle).is_empty();
         let centre = puzzle.board().cells().next().unwrap();
         let found = [
