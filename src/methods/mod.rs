@@ -18,6 +18,7 @@ mod summation;
 
 pub(crate) use entrant::{Arena, Effort, Entrant};
 pub(crate) use strategy::{
-    Attempt, Bargain, Change, Cheapest, CoverStage, Finding, Lister, Look, Offer, Retiler, SECOND, Strategy, Task,
+    Attempt, Bargain, Change, Cheapest, CoverStage, Finding, Lister, Look, Offer, Retiler, SECOND,
+    Strategy, Task,
 };
 pub(crate) use summation::{Ranking, Summation};
