@@ -19,7 +19,9 @@ pub fn run() {
         "6x6x6 --pieces 1x2x4",
         "triangle:27 --pieces stone",
     ] {
-        let ours = refutation(puzzle).median_seconds(9);
+        // A theorem settles the triangle, and looking it up is no measure of anything.
+        let method = if puzzle.contains("stone") { " --method search" } else { "" };
+        let ours = refutation(&format!("{puzzle}{method}")).median_seconds(9);
         let (is_decided, theirs) = cp_sat(&python, puzzle);
         let remark = if is_decided { "" } else { ", undecided" };
         report(puzzle, ours, &format!("{:>8.2}× CP-SAT ({theirs:.4} s{remark})", theirs / ours));

@@ -3,13 +3,14 @@
 Only this module imports NumPy, and it is loaded on first use, so the command starts quickly.
 """
 
+import warnings
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ._errors import InputError
+from ._errors import InputError, PuzzleWarning
 
 
 def as_array(value: object, what: str) -> NDArray[Any]:
@@ -71,6 +72,11 @@ def packed_mask(mask: object) -> tuple[Sequence[int], bytes]:
             "a mask holds 0 and one other number; compare it first, as in `array > 0`, "
             "or give cells as a list of tuples"
         )
+    if array.shape in ((3, 2), (4, 2)) and _is_bits(array):
+        listed = [tuple(row) for row in array.astype(int).tolist()]
+        if len(set(listed)) == len(listed):
+            advice = f"if it lists cells, write them as tuples: {listed}"
+            warnings.warn(f"the board is read as a mask; {advice}", PuzzleWarning, stacklevel=2)
     return cells.shape, cells.tobytes()
 
 

@@ -12,6 +12,11 @@ def test_two_columns_of_bits_stay_cells_with_a_warning():
     assert polytile.count("6x6", pieces=polytile.Piece("L", ["#.", "##"])) == 162
 
 
+def test_a_board_of_two_columns_stays_a_mask_with_a_warning():
+    with pytest.warns(polytile.PuzzleWarning, match=r"as tuples: \[\(0, 0\), \(0, 1\), \(1, 0\)\]"):
+        assert "2 cells" in polytile.Puzzle([[0, 0], [0, 1], [1, 0]]).reading
+
+
 @pytest.mark.parametrize("shape", [[[0, 1, 0], [1, 1, 1]], np.array([[0.0, 1, 0], [1, 1, 1]])])
 def test_wider_bits_are_a_mask(shape):
     assert polytile.count("4x4", pieces=polytile.Piece("T", shape)) == 2
