@@ -37,7 +37,7 @@ pub(crate) use booklet::write as write_booklet;
 pub use cut::CutOptions;
 pub use format::Format;
 pub(crate) use palette::Shade;
-pub(crate) use plan::write as write_plan;
+pub(crate) use plan::{pictures as plan_pictures, write as write_plan};
 pub(crate) use proof::focus as proof_focus;
 pub(crate) use scene::{Scene, SceneTile, Spot, piece_colours};
 pub(crate) use solid::Pile;

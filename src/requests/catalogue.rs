@@ -80,7 +80,8 @@ impl Form {
 
 /// All that the page needs before it can show itself.
 pub(super) fn start(language: Language) -> Result<Value> {
-    let examples = PuzzleBuilder::examples().map(|(name, text)| example(name, text, language));
+    let boards = PuzzleBuilder::examples().filter(|(_, text)| !text.contains("\nroom = "));
+    let examples = boards.map(|(name, text)| example(name, text, language));
     let languages = Language::all().map(|other| (other.tag(), text!("language-name").said(other)));
     Ok(json!({
         "examples": examples.collect::<Result<Value>>()?,

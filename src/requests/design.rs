@@ -101,6 +101,11 @@ impl Design {
     /// The puzzle, and its pieces as the page lists them.
     pub(super) fn read(&self) -> Result<(Puzzle, Vec<ListedPiece>)> {
         let source = self.builder()?.build()?;
+        if source.room().is_some() {
+            return Err(Error::input(
+                "this is a real room, whose tiles are cut; press Room to lay one",
+            ));
+        }
         let listed = self.pieces.clone().unwrap_or_else(|| ListedPiece::all_of(&source));
         let mut remarks = source.remarks.clone();
         let (board, holes) = self.board(&source)?;

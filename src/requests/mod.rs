@@ -10,6 +10,7 @@ mod files;
 mod picture;
 mod proof;
 mod report;
+mod room;
 mod rules;
 mod tasks;
 #[cfg(test)]
@@ -39,6 +40,7 @@ pub(crate) enum Route {
 pub(crate) enum JobKind {
     Run,
     Contest,
+    Room,
 }
 
 /// Work that is sure to end soon, and answers once.
@@ -59,6 +61,7 @@ impl Route {
         Some(Route::Call(match path.split('/').collect::<Vec<_>>()[..] {
             ["run"] => return Some(Route::Job(JobKind::Run)),
             ["contest"] => return Some(Route::Job(JobKind::Contest)),
+            ["room"] => return Some(Route::Job(JobKind::Room)),
             ["start"] => Call::Start,
             ["catalogue", grid] => Call::Catalogue(grid.to_owned()),
             ["views", id, format] => Call::View(id.parse().ok()?, format.to_owned()),
@@ -141,6 +144,7 @@ impl Responder {
         let job = Job { shelf: &self.shelf, control, language: options.language(), send };
         let report = match kind {
             JobKind::Run => parsed(body).and_then(|request| tasks::run(request, &job)),
+            JobKind::Room => parsed(body).and_then(|request| room::lay(request, &job)),
             JobKind::Contest => parsed(body).and_then(|request| contest::judge(request, &job)),
         };
         send(&match report {

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::catalogue::{self, ShownPiece};
 use super::command::{Command, file_name};
 use super::design::{Coordinates, Design, Placed};
+use super::room::ShownPlan;
 use super::rules::{ListedPiece, ListedRules};
 use super::views::View;
 use super::wording::{self, in_page_words};
@@ -124,6 +125,7 @@ pub(crate) struct Report {
     pub(super) challenge: Option<Vec<Placed>>,
     /// The convention under which a wrong output is right.
     pub(super) accepting: Option<Convention>,
+    pub(super) plan: Option<ShownPlan>,
 }
 
 impl super::Job<'_> {

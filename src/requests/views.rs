@@ -61,6 +61,11 @@ impl Shelf {
         let others =
             [("csv", has_tiles), ("pile", turns), ("xmpuzzle", kept.puzzle.grid().has_rows())];
         formats.extend(others.into_iter().filter_map(|(format, suits)| suits.then_some(format)));
+        Ok(View { id: self.keep(kept), formats, picture })
+    }
+
+    /// Gives its id.
+    pub(super) fn keep(&self, kept: Kept) -> u64 {
         let mut shelved = self.open();
         let id = shelved.first_id + shelved.views.len() as u64;
         shelved.views.push_back(Arc::new(kept));
@@ -71,7 +76,7 @@ impl Shelf {
             shelved.views.pop_front();
             shelved.first_id += 1;
         }
-        Ok(View { id, formats, picture })
+        id
     }
 
     pub(super) fn find(&self, id: u64) -> Option<Arc<Kept>> {

@@ -62,14 +62,26 @@ function open(session, design, bytes) {
   session.replace(design, isDrawing(design) ? { rescue } : {});
 }
 
-/** @param {Session} session */
-export function offerFiles(session) {
+/** @param {ArrayBuffer} bytes */
+async function isRoom(bytes) {
+  const start = await decoded(bytes.slice(0, SHOWN_BYTES)).catch(() => "");
+  return /^\s*room\s*=|"room"\s*:\s*["[]/im.test(start);
+}
+
+/**
+ * @param {Session} session
+ * @param {(name: string, content: string) => void} openRoom
+ */
+export function offerFiles(session, openRoom) {
   const chooser = find("file", HTMLInputElement);
   /** @param {File | undefined} file */
   const take = async (file) => {
     const bytes = file && (await readFile(file));
-    if (bytes) open(session, fresh(file.name, { file: toBase64(new Uint8Array(bytes)) }), bytes);
     chooser.value = "";
+    if (!bytes) return;
+    const design = fresh(file.name, { file: toBase64(new Uint8Array(bytes)) });
+    if (!isDrawing(design) && (await isRoom(bytes))) openRoom(file.name, design.file ?? "");
+    else open(session, design, bytes);
   };
   /** @param {DragEvent} event */
   const drag = (event) => {

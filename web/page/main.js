@@ -15,6 +15,7 @@ import { offerLesson } from "./lesson.js";
 import { linked, written } from "./links.js";
 import { listPieces } from "./pieces.js";
 import { offerQuestions } from "./results.js";
+import { offerRoom } from "./room.js";
 import { offerRules, offerScores } from "./rules.js";
 import { keepWork, latest } from "./saved.js";
 import { Session } from "./session.js";
@@ -172,7 +173,7 @@ language.onchange = async () => {
 listPieces(session, offerSketch(session));
 listExamples(session, start.examples);
 offerSources(session, () => takeTool("paint"));
-offerFiles(session);
+offerFiles(session, offerRoom());
 offerCatalogue(session);
 offerRules(session);
 offerScores(session);

@@ -170,6 +170,24 @@ export interface Result extends Command {
   challenge?: Placed[] | null;
   /** The convention under which a wrong output is right. */
   accepting?: Convention | null;
+  plan?: Plan | null;
+}
+
+export interface Plan {
+  /** The view, for downloads. */
+  id: number;
+  buy: Purchase[];
+  /** In SVG: the floor, and then each page of cuts. */
+  pictures: string[];
+}
+
+export interface Purchase {
+  piece: string;
+  whole: number;
+  cut: number;
+  needed: number;
+  spares: number;
+  total: number;
 }
 
 export interface Progress {

@@ -26,21 +26,20 @@ impl Drawn<'_> {
         }
         let purchases = self.purchases().into_iter().enumerate();
         let purchases = purchases.map(|(row, cells)| self.purchase(row, cells));
+        let title = "What to buy. Offcuts are used again, and spares are added.";
+        headed(title, purchases.collect()).into_iter().chain(self.cut_list()).collect()
+    }
+
+    pub(super) fn cut_list(&self) -> Vec<Figure> {
         let straight = self.batches().into_iter().flat_map(|batch| self.batch(batch));
+        let mut blocks = headed(&self.straight_heading(), straight.collect());
         let shaped: Vec<_> = self.shaped().collect();
-        let unit = self.unit.fine().name;
-        let sections = [
-            (
-                "What to buy. Offcuts are used again, and spares are added.".to_owned(),
-                purchases.collect(),
-            ),
-            (self.straight_heading(), straight.collect()),
-            (
-                format!("Shaped cuts, in {unit}. Each lies as on the plan."),
-                shaped.chunks(CARDS_IN_A_ROW).map(|row| self.cards(row)).collect(),
-            ),
-        ];
-        sections.into_iter().flat_map(|(title, blocks)| headed(&title, blocks)).collect()
+        let title = format!("Shaped cuts, in {}. Each lies as on the plan.", self.unit.fine().name);
+        blocks.extend(headed(
+            &title,
+            shaped.chunks(CARDS_IN_A_ROW).map(|row| self.cards(row)).collect(),
+        ));
+        blocks
     }
 
     fn purchase(&self, row: usize, [name, numbers @ ..]: [String; 6]) -> Figure {

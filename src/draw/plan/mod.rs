@@ -39,9 +39,7 @@ pub(crate) fn write(
     style: &Style,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let unknown = || Error::input("the layout was saved without its room; `check` draws it in one");
-    let survey = plan.survey.as_ref().ok_or_else(unknown)?;
-    let drawn = Drawn { plan, survey, unit: survey.unit.parse()? };
+    let drawn = Drawn::new(plan)?;
     if style.cell_size.is_some() || style.view.is_some() {
         return Err(Error::input("a room is drawn to scale, with no --cell-size or --view"));
     }
@@ -86,6 +84,17 @@ pub(crate) fn write(
     Ok(out.flush()?)
 }
 
+/// The floor and each page of cuts, in SVG.
+pub(crate) fn pictures(plan: &Plan) -> Result<Vec<String>> {
+    let drawn = Drawn::new(plan)?;
+    let picture = |figure: Figure| {
+        let mut bytes = Vec::new();
+        svg::write_figure(&figure, &mut bytes)?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    };
+    [drawn.floor(None)].into_iter().chain(columns(drawn.cut_list(), PAGE[1])).map(picture).collect()
+}
+
 /// The floor, and then the list on as many pages as it takes.
 fn pages(floor: Figure, blocks: Vec<Figure>) -> impl Iterator<Item = Figure> {
     let whole_page = |mut column: Figure| {
@@ -118,6 +127,13 @@ fn columns(blocks: Vec<Figure>, height: f64) -> Vec<Figure> {
 }
 
 impl Drawn<'_> {
+    fn new(plan: &Plan) -> Result<Drawn<'_>> {
+        let unknown =
+            || Error::input("the layout was saved without its room; `check` draws it in one");
+        let survey = plan.survey.as_ref().ok_or_else(unknown)?;
+        Ok(Drawn { plan, survey, unit: survey.unit.parse()? })
+    }
+
     fn colour(&self, piece: &str) -> Rgb {
         let size = self.plan.buy.iter().position(|line| line.piece == piece);
         palette::tile_colour(size.unwrap_or(0)).toward(palette::PAPER, 0.3)
