@@ -22,6 +22,9 @@ const LARGEST_FLOOR: f64 = 2000.0;
 const MARGIN: f64 = 48.0;
 const FONT: f64 = 12.0;
 const LINE: f64 = 18.0;
+/// The width of a digit, as a share of the font's size.
+const DIGIT: f64 = 0.66;
+const KEY_COLUMNS: usize = 6;
 const SMALLEST_TEXT: f64 = 4.0;
 /// Along each side of a shaped cut, so many places are tried for its number.
 const LABEL_PLACES: u32 = 12;
@@ -136,7 +139,7 @@ impl Drawn<'_> {
             let ([x, y], [width, height]) = clearing(tile);
             let [x, y] = [tile.x + x, tile.y + y];
             let fitted = |text: &str, most: f64| {
-                most.min(0.88 * width / (LETTER * text.chars().count() as f64)).min(0.8 * height)
+                most.min(0.88 * width / (DIGIT * text.chars().count() as f64)).min(0.8 * height)
             };
             let (number, mut rise) = (number.to_string(), 0.0);
             let size = fitted(&number, usual).max(smallest);
@@ -153,8 +156,6 @@ impl Drawn<'_> {
         labels
     }
 }
-
-const KEY_COLUMNS: usize = 6;
 
 /// The middle and the size of a box on what is laid of a tile, from its top left.
 fn clearing(tile: &LaidTile) -> (Corner, [f64; 2]) {
@@ -197,7 +198,7 @@ pub(super) fn side_label(
 ) -> Option<Text> {
     let long = length([a, b]);
     let outward = [(b[1] - a[1]) / long, (a[0] - b[0]) / long];
-    let reach = [0.5 * LETTER * size * text.chars().count() as f64, 0.4 * size];
+    let reach = [0.5 * DIGIT * size * text.chars().count() as f64, 0.4 * size];
     let gap = 0.4 * size + (0..2).map(|axis| outward[axis].abs() * reach[axis]).sum::<f64>();
     let at = [0, 1].map(|axis| f64::midpoint(a[axis], b[axis]) + gap * outward[axis]);
     let is_square = a[0] == b[0] || a[1] == b[1];

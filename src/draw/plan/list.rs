@@ -9,12 +9,13 @@ use crate::draw::palette::{FAINT_INK, INK, PAPER};
 use crate::draw::sheet::{LETTER, Text};
 use crate::draw::words::{shortened, wrapped};
 use crate::room::{Corner, Cut, LaidTile, sides};
+use crate::runtime::words::plural;
 
 const FONT: f64 = 12.0;
 const LINE: f64 = 18.0;
 const NAME_LETTERS: usize = 18;
 /// Where a row's second column starts, and a straight cut's third and fourth.
-const TABS: [f64; 3] = [150.0, 290.0, 335.0];
+const TABS: [f64; 3] = [150.0, 290.0, 355.0];
 const CARDS_IN_A_ROW: usize = 4;
 /// The longer side of a tile on a card.
 const CARD_TILE: f64 = 104.0;
@@ -65,7 +66,7 @@ impl Drawn<'_> {
         let mut blocks: Vec<Figure> = lines.into_iter().map(line).collect();
         add_swatch(&mut blocks[0], [0.0, FONT], self.colour(piece), shortened(piece, NAME_LETTERS));
         blocks[0].add_text(note(format!("to {size}"), [TABS[0], FONT], FONT, INK));
-        blocks[0].add_text(note(format!("{} of", tiles.len()), [TABS[1], FONT], FONT, FAINT_INK));
+        blocks[0].add_text(note(plural(tiles.len(), "tile"), [TABS[1], FONT], FONT, FAINT_INK));
         blocks[0].add_stroke(
             vec![vec![[0.0, -1.0], [PAGE[0], -1.0]]],
             pen(INK.toward(PAPER, 0.85), 0.6),

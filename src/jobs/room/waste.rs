@@ -17,6 +17,8 @@ use crate::runtime::{Error, Random, Result};
 const FLAW: f64 = 2.0;
 /// For a cut with a notch or a slant, which takes longer than a straight one.
 const SHAPED: f64 = 0.05;
+/// How far an offcut that could make the same cut again is counted on to do so.
+const REUSED: f64 = 0.3;
 /// For each tile by which a size misses its share.
 const OFF_MIX: f64 = 0.1;
 /// For each fault line, and each tile that a count demands in vain.
@@ -122,6 +124,7 @@ impl<'a> Waste<'a> {
             return Worth::default();
         }
         let (rect, room) = (self.rect(tile), self.room);
+        let may_turn = room.sizes[self.kit.form(tile).piece].may_turn;
         *self.known.entry(tile).or_insert_with(|| {
             let remnant = Remnant::of(rect, &room.outline);
             let is_cut = remnant.area < rect.area();
@@ -129,7 +132,12 @@ impl<'a> Waste<'a> {
             let sliver = if is_cut && lack > 0.0 { FLAW * (1.0 + lack) } else { 0.0 };
             let flaws = sliver + if remnant.is_broken() { FLAW } else { 0.0 };
             let shaped = if remnant.corners().count() == 4 { 0.0 } else { SHAPED };
-            let cost = (rect.area() - remnant.area) as f64 / self.mean_tile + flaws + shaped;
+            let kept = Rect::around(remnant.corners()).size();
+            let is_half = |axis: usize| 2 * kept[axis] + room.kerf <= rect.size()[axis];
+            let is_paired = remnant.area > 0 && may_turn && (is_half(0) || is_half(1));
+            let saved = if is_paired { REUSED * rect.area() as f64 / 2.0 } else { 0.0 };
+            let waste = (rect.area() - remnant.area) as f64 - saved;
+            let cost = waste / self.mean_tile + flaws + shaped;
             Worth { cost, is_troubled: overhangs || flaws > 0.0, is_void: remnant.area == 0 }
         })
     }
