@@ -8,6 +8,7 @@ mod large;
 mod proofs;
 mod puzzles;
 mod race;
+mod rooms;
 mod rules;
 mod scores;
 mod search;
@@ -20,6 +21,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("large", large::run),
     ("proofs", proofs::run),
     ("puzzles", puzzles::run),
+    ("rooms", rooms::run),
     ("rules", rules::run),
     ("scores", scores::run),
     ("search", search::run),

@@ -56,6 +56,22 @@ def masks(program: str) -> None:
         race("1000x1000, 1% holes", lambda: polytile.solve(mask, threads=1).labels, peer, 9)
 
 
+def annealing(_: str) -> None:
+    """50,000 proposals to a function that does nothing, as a multiple of as many bare calls."""
+
+    def nothing(leaving: list[int], coming: list[int]) -> float:
+        return 0.0
+
+    def bare() -> None:
+        for tile in range(50_000):
+            nothing([tile, tile], [tile, tile])
+
+    for pieces, most in ("L3", None), ("L4,T4", None), ("1x1,1x2,2x2,2x3", 3):
+        puzzle = polytile.Puzzle("disc:16", pieces=pieces, optional="rim", max_meet=most)
+        ours = partial(polytile.anneal, puzzle, nothing, steps=50_000)
+        race(f"disc:16 in {pieces}" + (f", max_meet {most}" if most else ""), ours, bare, 3)
+
+
 def cluster(_: str) -> None:
     """One thread's time, as a multiple of that of two Dask workers with a thread each."""
     from distributed import Client
@@ -66,7 +82,7 @@ def cluster(_: str) -> None:
         race("count bedlam", partial(count, threads=1), partial(count, client=two), 3)
 
 
-GROUPS: dict[str, Callable[[str], None]] = {"calls": calls, "masks": masks, "cluster": cluster}
+GROUPS: dict[str, Callable[[str], None]] = {"calls": calls, "masks": masks, "annealing": annealing, "cluster": cluster}
 
 
 def main() -> None:

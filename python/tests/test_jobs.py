@@ -113,9 +113,10 @@ def test_the_command_is_installed():
     assert refused.returncode == 2
 
 
-def test_the_manual_is_true(tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", ["python.md", "apertures.md"])
+def test_the_manual_is_true(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    manual = (Path(__file__).parents[2] / "docs/python.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8")
     test = doctest.DocTestParser().get_doctest(manual.replace("```", ""), {}, "manual", None, 0)
     results = doctest.DocTestRunner().run(test)
     assert (results.failed, results.attempted > 10) == (0, True)

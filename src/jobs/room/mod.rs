@@ -83,9 +83,14 @@ impl Job<'_> {
         let mut open: Vec<Vec<Lattice>> = modules.map(|module| room.lattices(module)).collect();
         for round in (0..).take_while(|&round| round < ROUNDS || control.has_time_limit()) {
             for lattices in &mut open {
+                control.check()?;
                 let tried: Vec<Lattice> = lattices.drain(..self.batch(lattices)).collect();
-                let trials =
-                    parallel::try_map(control.thread_count(), &tried, |l| self.trial(l, round))?;
+                // An offset that runs out of time must not take the others with it.
+                let trial = |lattice| match self.trial(lattice, round) {
+                    Err(error) if error.stop() == Some(Stop::Time) => Ok(Trial::GaveUp),
+                    trial => trial,
+                };
+                let trials = parallel::try_map(control.thread_count(), &tried, trial)?;
                 let mut laid = Vec::new();
                 for (lattice, trial) in tried.into_iter().zip(trials).rev() {
                     match trial {
