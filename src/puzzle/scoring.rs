@@ -50,8 +50,9 @@ impl Puzzle {
         self.score_places.is_some()
     }
 
+    /// Whether what a tile adds depends on where it lies.
     pub(crate) fn has_cell_scores(&self) -> bool {
-        self.pieces.iter().any(|piece| piece.scoring.cells.is_some())
+        self.has_costs() || self.pieces.iter().any(|piece| piece.scoring.cells.is_some())
     }
 
     /// In the puzzle's units. Over tiles that do not overlap, the sizes of these add up to less

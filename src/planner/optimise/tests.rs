@@ -27,6 +27,27 @@ fn the_best_total_is_that_of_the_naive_twin() {
 }
 
 #[test]
+fn the_least_cost_of_placements_is_that_of_the_naive_twin() {
+    for seed in seeds(200) {
+        let (plain, random) = (random_ruled_puzzle(seed), &mut crate::runtime::Random::new(seed));
+        let table = plain.placements().unwrap();
+        let costs = Vec::from_iter((0..table.len()).map(|_| random.below(20) as f64 - 7.0));
+        let total = |tiles: &Vec<Placement>| {
+            let own = plain.score(naive::score(&plain, tiles)).to_f64();
+            own + tiles.iter().map(|&tile| costs[table.number(tile).unwrap()]).sum::<f64>()
+        };
+        let least = naive::tilings(&plain).iter().map(total).reduce(f64::min);
+        let puzzle = plain.with_costs(&costs).unwrap();
+        let answer =
+            crate::solve(&puzzle, &SolveOptions::new().minimise(), &Control::new()).unwrap();
+        let found = [answer.score(), answer.bound()].map(|score| score.map(|s| s.to_f64()));
+        let rounded = |total: Option<f64>| total.map(|total| (total * 1e6).round());
+        assert_eq!(found.map(rounded), [rounded(least); 2], "seed {seed}");
+        assert!(!matches!(crate::check(&puzzle, &answer), Verdict::Wrong(_)), "seed {seed}");
+    }
+}
+
+#[test]
 fn each_bound_and_each_way_to_improve_is_right_by_itself() {
     let control = &Control::new().threads(1);
     for (seed, puzzle, totals) in scored(900) {
