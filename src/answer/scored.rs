@@ -36,7 +36,7 @@ impl Scored {
 impl Tiling {
     /// In the units of [`Puzzle::tile_score`]. The kit is the puzzle's own.
     pub(crate) fn total(&self, puzzle: &Puzzle) -> i64 {
-        if puzzle.has_cell_scores() {
+        if puzzle.has_scores_by_place() {
             return self.placements().map(|tile| puzzle.tile_score(tile)).sum();
         }
         // A constructed tiling may have too many tiles to visit.

@@ -128,9 +128,9 @@ impl Priced {
         cost.div_euclid(self.unit) * self.unit * self.prices.scale - self.base
     }
 
-    /// Whether these give a higher bound, before it is rounded. Both are for one model.
-    pub(crate) fn beats(&self, other: &Priced) -> bool {
-        self.base > other.base
+    /// The bound before it is rounded, to judge progress by.
+    pub(crate) fn rough_bound(&self) -> f64 {
+        self.base as f64 / self.prices.scale as f64
     }
 
     pub(crate) fn cost_of(&self, cover: &[u32]) -> i64 {

@@ -32,8 +32,9 @@ pub(crate) use list::Listing;
 pub use method::Method;
 pub(crate) use optimise::{Optimum, optimise};
 pub(crate) use rank::{Numbered, Numbering, number};
+pub(crate) use reduce::stiffness;
 pub(crate) use request::{Request, Scope};
 pub use split::Shard;
-pub(crate) use table::{plainest, retiler, stiffness};
+pub(crate) use table::{plainest, retiler};
 
 pub(crate) use crate::methods::{Attempt, Change, Look, Retiler};

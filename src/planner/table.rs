@@ -129,7 +129,7 @@ pub(super) fn styled(task: Task<'_>, mut floor: Floor, control: &Control) -> Res
 }
 
 /// Why a seed and a mix may do nothing for this puzzle, if that is so.
-pub(crate) fn stiffness(puzzle: &Puzzle) -> Option<String> {
+pub(super) fn stiffness(puzzle: &Puzzle) -> Option<String> {
     able(puzzle.features(), None).find_map(|method| method.stiffness(puzzle))
 }
 

@@ -170,3 +170,54 @@ fn a_hopeless_count_says_so() {
             .unwrap_err();
     assert!(error.to_string().contains("out of reach: a rough estimate is"), "{error}");
 }
+
+#[test]
+fn prices_lead_a_best_cover_to_its_one_gap() {
+    let shapes = ["####", "#./#./##", "#./##/.#", "##/##", "###/.#."];
+    let fixed = |rows| {
+        let cells = crate::testing::drawn(rows);
+        Piece::new(Grid::Square, rows, &cells, crate::Moves::Fixed, crate::puzzle::Count::ANY)
+            .unwrap()
+    };
+    let puzzle = Puzzle::new(crate::testing::rectangle(19, 19, &[]), shapes.map(fixed).to_vec());
+    let best = crate::solve(&puzzle.unwrap(), &SolveOptions::new().max_cover(), &Control::new());
+    assert_eq!(best.map(|best| (best.bare().len(), best.proved_best())).unwrap(), (1, Some(true)));
+}
+
+#[test]
+fn large_boards_keep_their_rules() {
+    let floor = || named("40x50", "1x1,1x2,2x2,2x3").hole("7,9:8,10").max_meet(3).max_joint(6);
+    let mixed = solved(floor().apart("1x1", "1x1"), &SolveOptions::new().seed(3));
+    let tally = mixed.tiling().unwrap().tally();
+    assert!(tally.iter().all(|&copies| 5 * copies > tally.iter().sum()), "{tally:?}");
+    let any = &SolveOptions::new();
+    solved(named("30x30", "1x1:50,1x2:125,2x2:75,2x3:50").max_meet(3), any);
+    solved(named("5x200", "domino").fault_free(true), any);
+    solved(
+        named("40x40", "L4,T4").wrap(crate::Wrap::Both).max_meet(3),
+        &SolveOptions::new().seed(1),
+    );
+}
+
+#[test]
+fn a_no_names_the_rule_at_fault() {
+    // Ruskey and Woodcock, "Counting fixed-height tatami tilings", 2009.
+    let puzzle = named("7x10", "domino").max_meet(3).max_joint(20).build().unwrap();
+    let answer = crate::solve(&puzzle, &SolveOptions::new(), &Control::new()).unwrap();
+    assert!(answer.reason().unwrap().starts_with("The rule max_meet is the cause"), "{answer:?}");
+}
+
+#[test]
+fn published_counts_under_rules() {
+    // OEIS A335586, A006253, A351324 and A272473.
+    let cases = [
+        (named("8x8", "domino").wrap(crate::Wrap::Both), 311_853_312u32),
+        (named("6x4", "domino").wrap(crate::Wrap::Columns), 1681),
+        (named("7x9", "L3").fault_free(true), 16512),
+        (named("4x8", "domino:any,monomino:4").max_meet(3), 437),
+    ];
+    for (builder, known) in cases {
+        let count = crate::count(&builder.build().unwrap(), &CountOptions::new(), &Control::new());
+        assert_eq!(count.unwrap(), known.into());
+    }
+}

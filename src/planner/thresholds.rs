@@ -87,6 +87,10 @@ pub(super) mod reduce {
     pub const MOTIF_ROUNDS: u32 = 3;
     /// A region of more boxes than this is too ragged for all of them to be tiled.
     pub const MOST_BOXES: usize = 64;
+    /// Where cells may stay empty, the best cover is tried before repair grows patient, for these
+    /// steps a cell.
+    pub const PACKING_COST: f64 = 15.0;
+    pub const PACKING_STEPS: u64 = 100;
     /// The best cover joins this late, with this share of a turn, where cells may stay empty.
     pub const LOOSE_PACKING: (u64, f64) = (20_000, 1.0);
     /// Where none may, it seldom finds what repair did not.
@@ -109,6 +113,9 @@ pub(super) mod cover {
     /// The steps of the first round, for walks and for each complete method. Rounds double them.
     pub const WALK_STEPS: u64 = 30_000;
     pub const SEARCH_STEPS: u64 = 100_000;
+    /// From this round, a small board is also worked on as a best total, with these steps at first.
+    pub const SCORED_ROUND: u32 = 2;
+    pub const SCORED_STEPS: u64 = 200_000;
     /// A round helps if it closes one gap in this many.
     pub const HELPFUL: u64 = 50;
     /// Rounds stop growing here, so that no number of them overflows.
@@ -121,13 +128,16 @@ pub(super) mod optimise {
 
     /// The steps that each way of working has in the first round. Rounds double them.
     pub const FIRST_STEPS: u64 = 50_000;
-    /// With no time limit the rounds end here, or there once two have gained nothing.
+    /// With no time limit the rounds end here, or one sooner if two have gained nothing.
     pub const LAST_STEPS: u64 = 4 * SECOND as u64;
-    pub const STALLED_STEPS: u64 = 2 * SECOND as u64;
     /// Rounds stop growing here, so that no number of them overflows.
     pub const MOST_STEPS: u64 = 1 << 40;
-    /// The relaxation has done nearly all that it will after this many iterations.
-    pub const ITERATIONS: u64 = 6_000;
+    /// The relaxation's iterations: it is erratic before the first number, and done by the second.
+    pub const ITERATIONS: (u64, u64) = (300, 20_000);
+    /// In between, it rests while it closes less than this share of the gap.
+    pub const WORTHWHILE_RISE: f64 = 0.02;
+    /// A pass over the whole board gets more steps if it closes one part in this many.
+    pub const NEAR_PROOF: i64 = 12;
     /// A pass over the whole board is left out while it would be narrower than this, as it then neither finds nor proves.
     pub const NARROWEST_PASS: u64 = 16;
     /// Windows begin so many cells thick, with so many states, and are this long.
@@ -139,9 +149,10 @@ pub(super) mod optimise {
     pub const WINDOW_LEVELS: u32 = 12;
     /// The most entries in the table from which the counts of the pieces are chosen.
     pub const TALLY_TABLE: u128 = 1 << 23;
-    /// A round leaves at most this many choices of counts undecided, and tries so many steps' worth.
+    /// A round leaves at most this many choices of counts undecided.
     pub const OPEN_TALLIES: usize = 3;
-    pub const STEPS_A_TALLY: u64 = 5_000;
+    /// To decide one takes about this many steps, times the square of the number of tiles.
+    pub const TALLY_STEPS: u64 = 200;
 }
 
 /// Counting.

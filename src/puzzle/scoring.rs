@@ -50,8 +50,8 @@ impl Puzzle {
         self.score_places.is_some()
     }
 
-    /// Whether what a tile adds depends on where it lies.
-    pub(crate) fn has_cell_scores(&self) -> bool {
+    /// Whether a tile's score may depend on where it lies.
+    pub(crate) fn has_scores_by_place(&self) -> bool {
         self.has_costs() || self.pieces.iter().any(|piece| piece.scoring.cells.is_some())
     }
 

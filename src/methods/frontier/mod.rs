@@ -51,6 +51,8 @@ use crate::runtime::{Control, Error, Reservation, Stop};
 
 /// The most bits that a state may have.
 const MAX_WIDTH: u32 = 512;
+/// A search for the cheapest cover that is no wider takes less time than a careful plan does.
+const HASTY_WIDTH: usize = 512;
 /// The most states, in all its tables together, that a pass keeps in order to walk back.
 const MAX_KEPT_STATES: u64 = 400_000_000;
 
@@ -99,7 +101,13 @@ impl Strategy for Frontier {
         bargain: Bargain<'_>,
         control: &Control,
     ) -> Result<Option<Cheapest>, Stop> {
-        let Some(plan) = Plan::new(model, control)? else { return Ok(None) };
+        let plan = match bargain.width > HASTY_WIDTH {
+            true => Plan::new(model, control)?,
+            false => {
+                Plan::ordered(model, |covering| Ok(Order::hasty(model, covering)), &[], control)?
+            }
+        };
+        let Some(plan) = plan else { return Ok(None) };
         with_words!(plan, W => cheapest::search::<W>(&plan, bargain, control).map(Some))
     }
 
@@ -156,6 +164,15 @@ impl<'a> Plan<'a> {
     ) -> Result<Option<Plan<'a>>, Stop> {
         let choose =
             |covering: &[Vec<u32>]| Order::choose(model, covering, (rank, levels), control);
+        Plan::ordered(model, choose, levels, control)
+    }
+
+    fn ordered(
+        model: &'a Model,
+        choose: impl FnOnce(&[Vec<u32>]) -> Result<Order, Stop>,
+        levels: &[u32],
+        control: &Control,
+    ) -> Result<Option<Plan<'a>>, Stop> {
         let mut plan = Plan::along(model, choose, Counters::new(model), false, control)?;
         let cells = &plan.order.cells;
         let below = |level| cells.partition_point(|&cell| levels[cell as usize] <= level) as u32;

@@ -31,12 +31,7 @@ impl Order {
         (rank, levels): (usize, &[u32]),
         control: &Control,
     ) -> Result<Order, Stop> {
-        let straight = |axes: [Axis; 3]| {
-            let mut cells: Vec<u32> = (0..model.cells.len() as u32).collect();
-            let heights = |cell: usize| axes.map(|axis| height(axis, model.cells[cell]));
-            cells.sort_by_cached_key(|&cell| (levels.get(cell as usize), heights(cell as usize)));
-            Order::new(model, covering, cells)
-        };
+        let straight = |axes| Order::straight(model, covering, axes, levels);
         let cost = |axes| control.check().map(|()| (straight(axes).cost(), axes));
         let mut ranked = scans(model.grid).into_iter().map(cost).collect::<Result<Vec<_>, _>>()?;
         ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -49,6 +44,20 @@ impl Order {
         let grown = Order::new(model, covering, grow(model, covering, &chosen, control)?);
         // A ragged cut has more states than its width suggests, so it has to win clearly.
         Ok(if 2.0 * grown.cost() < chosen.cost() { grown } else { chosen })
+    }
+
+    /// The cheapest straight scan that runs forward, for a pass too short to repay a wider choice.
+    pub(super) fn hasty(model: &Model, covering: &[Vec<u32>]) -> Order {
+        let scans =
+            model.grid.scans().iter().map(|&axes| Order::straight(model, covering, axes, &[]));
+        scans.min_by(|one, other| one.cost().total_cmp(&other.cost())).expect("a grid has scans")
+    }
+
+    fn straight(model: &Model, covering: &[Vec<u32>], axes: [Axis; 3], levels: &[u32]) -> Order {
+        let mut cells: Vec<u32> = (0..model.cells.len() as u32).collect();
+        let heights = |cell: usize| axes.map(|axis| height(axis, model.cells[cell]));
+        cells.sort_by_cached_key(|&cell| (levels.get(cell as usize), heights(cell as usize)));
+        Order::new(model, covering, cells)
     }
 
     fn new(model: &Model, covering: &[Vec<u32>], cells: Vec<u32>) -> Order {

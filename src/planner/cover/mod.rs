@@ -4,7 +4,7 @@
 //! as bare, unless every cell is optional.
 
 mod rounds;
-mod ruled;
+mod scored;
 #[cfg(test)]
 mod tests;
 
@@ -36,7 +36,7 @@ pub(crate) fn best_cover(
     let strict = puzzle.without_minima().without_optional();
     let loose = if puzzle.required_area() == 0 { strict.clone() } else { puzzle.without_minima() };
     if !Features::EXACT_COVER.contains(puzzle.features()) {
-        return ruled::best_cover(puzzle, &loose, look, is_patient, control);
+        return scored::best_cover(puzzle, &loose, look, is_patient, control);
     }
     if let Some(shrunk) = Shrunk::of(&loose).filter(|shrunk| shrunk.is_same) {
         return Ok(magnified(

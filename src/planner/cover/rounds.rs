@@ -1,5 +1,6 @@
 //! Closes the difference between a cover and its bound from both ends, in rounds that grow.
 
+use super::scored;
 use crate::answer::{Cover, Outcome};
 use crate::geometry::{Cell, Moves};
 use crate::methods::{Attempt, CoverStage, Task};
@@ -11,7 +12,7 @@ use crate::planner::request::Request;
 use crate::planner::table;
 use crate::planner::thresholds::cover::*;
 use crate::puzzle::{Count, Piece, Puzzle};
-use crate::runtime::{Control, Stop};
+use crate::runtime::{Control, Stop, none_if_out_of_memory};
 
 /// The work on one puzzle, in which no count demands a piece.
 #[derive(Clone, Copy)]
@@ -37,6 +38,12 @@ impl Rounds<'_> {
             let (steps, is_small) = (self.walk_steps() * growth, area <= SEARCHED_AREA);
             let may_gain =
                 self.stage(best, CoverStage::Improve { round, steps, bounds: round < ROUNDS })?;
+            let is_scored = round == SCORED_ROUND || (is_patient && round > SCORED_ROUND);
+            if is_small && is_scored && !best.is_proved() {
+                none_if_out_of_memory(
+                    scored::improve(task, best, SCORED_STEPS * growth, control).map(Some),
+                )?;
+            }
             if is_patient || area <= TINY_AREA || round < SEARCH_ROUNDS {
                 self.search(best, SEARCH_STEPS * growth, is_small)?;
             }

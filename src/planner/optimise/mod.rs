@@ -17,7 +17,7 @@ use super::request::Request;
 use super::thresholds::optimise::*;
 use crate::answer::{Objective, Tiling};
 use crate::geometry::Cell;
-use crate::methods::{Attempt, Look};
+use crate::methods::{Attempt, Look, Task};
 use crate::model::Model;
 use crate::puzzle::{Piece, Placement, Puzzle};
 use crate::runtime::{Control, Stop, none_if_out_of_memory};
@@ -53,17 +53,26 @@ pub(crate) fn optimise(
         other => return Ok(Optimum::Missing(other)),
     };
     let sign = if objective == Objective::Maximise { -1 } else { 1 };
-    let mut best = Best { puzzle, look, sign, tiling, cost: 0, bound: 0 };
-    (best.cost, best.bound) = (best.cost_of(&best.tiling), best.bound_by_cells());
-    // When time or memory runs out, the work so far stands.
-    if let Err(Stop::Cancelled) = improve(&mut best, is_patient, control) {
-        return Err(Stop::Cancelled);
-    }
-    let (total, bound) = (best.score(best.cost), best.score(best.bound));
-    Ok(Optimum::Found { tiling: best.tiling, total, bound })
+    let last_steps = if is_patient { u64::MAX } else { LAST_STEPS };
+    let (tiling, total, bound) =
+        Best::new(puzzle, look, sign, tiling).improved(last_steps, control)?;
+    Ok(Optimum::Found { tiling, total, bound })
 }
 
-fn improve(best: &mut Best<'_>, is_patient: bool, control: &Control) -> Result<(), Stop> {
+/// Works up from a tiling, in rounds of up to so many steps, toward a total that is known to be the
+/// `most`. Gives a tiling, its total and a bound.
+pub(super) fn maximise_from(
+    Task { puzzle, look, .. }: Task<'_>,
+    (tiling, most): (Tiling, i64),
+    last_steps: u64,
+    control: &Control,
+) -> Result<(Tiling, i64, i64), Stop> {
+    let mut best = Best::new(puzzle, look, -1, tiling);
+    best.raise(-most - best.placed_cost());
+    best.improved(last_steps, control)
+}
+
+fn improve(best: &mut Best<'_>, last_steps: u64, control: &Control) -> Result<(), Stop> {
     if best.is_proved() {
         return Ok(());
     }
@@ -86,8 +95,8 @@ fn improve(best: &mut Best<'_>, is_patient: bool, control: &Control) -> Result<(
         tallies.iter_mut().try_for_each(|tallies| tallies.improve(best, steps, quiet))?;
         control.check()?;
         idle_rounds = if before == (best.cost, best.bound) { idle_rounds + 1 } else { 0 };
-        let is_tired = steps >= LAST_STEPS || (steps >= STALLED_STEPS && idle_rounds >= 2);
-        if (is_tired && !is_patient) || (modelled.is_none() && tallies.is_none()) {
+        let is_stalled = steps >= last_steps / 2 && idle_rounds >= 2;
+        if steps >= last_steps || is_stalled || (modelled.is_none() && tallies.is_none()) {
             break;
         }
         steps = MOST_STEPS.min(2 * steps);
@@ -95,7 +104,21 @@ fn improve(best: &mut Best<'_>, is_patient: bool, control: &Control) -> Result<(
     Ok(())
 }
 
-impl Best<'_> {
+impl<'a> Best<'a> {
+    fn new(puzzle: &'a Puzzle, look: &'a Look, sign: i64, tiling: Tiling) -> Best<'a> {
+        let best = Best { puzzle, look, sign, tiling, cost: 0, bound: 0 };
+        Best { cost: best.cost_of(&best.tiling), bound: best.bound_by_cells(), ..best }
+    }
+
+    /// When time or memory runs out, the work so far stands.
+    fn improved(mut self, last_steps: u64, control: &Control) -> Result<(Tiling, i64, i64), Stop> {
+        if let Err(Stop::Cancelled) = improve(&mut self, last_steps, control) {
+            return Err(Stop::Cancelled);
+        }
+        let (total, bound) = (self.score(self.cost), self.score(self.bound));
+        Ok((self.tiling, total, bound))
+    }
+
     fn is_proved(&self) -> bool {
         self.bound >= self.cost
     }
@@ -134,7 +157,9 @@ impl Best<'_> {
         let puzzle = self.puzzle;
         let usable = puzzle.pieces().iter().zip(puzzle.stock()).filter(|(_, n)| n.max != Some(0));
         let shared = |(piece, _): (&Piece, _)| {
-            let each = i128::from(self.sign * piece.scoring.each) * PARTS;
+            let own = piece.scoring.costs.iter().flat_map(|costs| costs.values());
+            let least_own = own.fold(0, |least, &cost| least.min(self.sign * cost));
+            let each = i128::from(self.sign * piece.scoring.each + least_own) * PARTS;
             (each.div_euclid(piece.size() as i128), piece.scoring.cells.clone())
         };
         let pieces: Vec<_> = usable.map(shared).collect();
@@ -151,7 +176,7 @@ impl Best<'_> {
             });
             shares.min().unwrap_or(0)
         };
-        let total = if puzzle.has_cell_scores() {
+        let total = if puzzle.has_scores_by_place() {
             let open = puzzle.cells().filter(|&cell| puzzle.is_open(cell));
             open.map(|c| if puzzle.optional().contains(c) { least(c).min(0) } else { least(c) })
                 .sum()

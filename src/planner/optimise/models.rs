@@ -15,11 +15,13 @@ pub(super) struct Modelled<'a> {
     priced: Priced,
     relaxation: Relaxation,
     iterations: u64,
+    /// How far the last iterations raised the bound.
+    last_rise: f64,
     windows: Windows,
     /// The steps that it takes to list every cover, once that has been estimated.
     listing_cost: Option<f64>,
-    /// A pass over the whole board has its full steps only while such passes gain something.
-    idle_passes: u32,
+    /// The steps of a pass over the whole board are halved so many times, or doubled if negative.
+    idle_passes: i32,
     _memory: Reservation,
 }
 
@@ -32,6 +34,7 @@ impl<'a> Modelled<'a> {
             relaxation: Relaxation::new(model, &priced, control)?,
             windows: Windows::new(best),
             iterations: 0,
+            last_rise: 0.0,
             listing_cost: None,
             idle_passes: 0,
             model,
@@ -46,7 +49,7 @@ impl<'a> Modelled<'a> {
         steps: u64,
         control: &Control,
     ) -> Result<(), Stop> {
-        self.reprice(steps, control)?;
+        self.reprice(best, steps, control)?;
         best.raise(self.priced.bound(0));
         if !best.is_proved() {
             self.windows.improve(self.model, &self.priced, best, steps, control)?;
@@ -60,30 +63,37 @@ impl<'a> Modelled<'a> {
         Ok(())
     }
 
-    fn reprice(&mut self, steps: u64, control: &Control) -> Result<(), Stop> {
-        let iterations = (steps / self.relaxation.iteration_cost()).clamp(1, ITERATIONS);
-        if self.iterations < ITERATIONS {
-            self.relaxation.advance(iterations, control)?;
-            self.iterations += iterations;
-            let priced = self.relaxation.priced(self.model, &self.priced.costs);
-            if priced.beats(&self.priced) {
-                self.priced = priced;
-            }
+    fn reprice(&mut self, best: &Best<'_>, steps: u64, control: &Control) -> Result<(), Stop> {
+        let gap = best.cost as f64 - self.priced.rough_bound();
+        let is_slow = self.iterations >= ITERATIONS.0 && self.last_rise < WORTHWHILE_RISE * gap;
+        if is_slow || self.iterations >= ITERATIONS.1 {
+            return Ok(());
+        }
+        let iterations =
+            (steps / self.relaxation.iteration_cost()).clamp(1, self.iterations + ITERATIONS.0);
+        self.relaxation.advance(iterations, control)?;
+        self.iterations += iterations;
+        let priced = self.relaxation.priced(self.model, &self.priced.costs);
+        self.last_rise = priced.rough_bound() - self.priced.rough_bound();
+        if self.last_rise > 0.0 {
+            self.priced = priced;
         }
         Ok(())
     }
 
     /// Tells whether some method can take the whole board.
     fn pass(&mut self, best: &mut Best<'_>, steps: u64, control: &Control) -> Result<bool, Stop> {
-        let width = (steps >> self.idle_passes.min(2)) / (1 + self.model.cells.len() as u64);
+        let width = ((4 * steps) >> (2 + self.idle_passes)) / (1 + self.model.cells.len() as u64);
         if width < NARROWEST_PASS {
             return Ok(true);
         }
         let (priced, width) = (&self.priced, width.min(u32::MAX.into()) as usize);
         let bargain = Bargain { priced, most: best.cost - 1, width, seed: steps };
         let Some(found) = table::cheapest(self.model, bargain, control)? else { return Ok(false) };
-        let gains = found.cover.is_some() || found.bound > best.bound;
-        self.idle_passes = if gains { 0 } else { self.idle_passes + 1 };
+        // A bound that closes so much of the gap will close the rest in a few rounds.
+        let gains = found.cover.is_some()
+            || NEAR_PROOF * (found.bound - best.bound) >= best.cost - best.bound;
+        self.idle_passes = if gains { -2 } else { (self.idle_passes + 1).min(2) };
         found.cover.iter().for_each(|cover| best.offer(self.model.tiling(best.puzzle, cover)));
         best.raise(found.bound);
         Ok(true)

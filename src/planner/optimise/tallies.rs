@@ -32,11 +32,11 @@ pub(super) struct Tallies {
 }
 
 impl Tallies {
-    /// `None` if cells have scores, or the table would be too big.
+    /// `None` if scores depend on the place, or the table would be too big.
     pub(super) fn new(best: &Best<'_>, control: &Control) -> Result<Option<Tallies>, Stop> {
         let puzzle = best.puzzle;
         let entries = (puzzle.open_area() + 1).saturating_mul(puzzle.pieces().len() as u128 + 1);
-        if puzzle.has_cell_scores() || entries > TALLY_TABLE {
+        if puzzle.has_scores_by_place() || entries > TALLY_TABLE {
             return Ok(None);
         }
         let table_bytes = 8 * entries as u64;
@@ -78,7 +78,8 @@ impl Tallies {
         control: &Control,
     ) -> Result<(), Stop> {
         let mut retried = std::mem::take(&mut self.open).into_iter();
-        for _ in 0..steps / STEPS_A_TALLY {
+        let mut spent = 0;
+        while spent < steps {
             let next = if self.open.len() < OPEN_TALLIES { retried.next() } else { break };
             let Some((cost, tally)) =
                 next.map_or_else(|| self.next(best.cost, control), |next| Ok(Some(next)))?
@@ -88,6 +89,7 @@ impl Tallies {
             if cost >= best.cost {
                 break;
             }
+            spent += TALLY_STEPS * (1 + tally.iter().sum::<u64>()).pow(2);
             best.raise(self.open.first().map_or(cost, |open| open.0));
             let request = Request { look: best.look, method: None, steps: Some(steps / 4) };
             let attempt = decide(&best.puzzle.with_stock(&tally), request, control);

@@ -6,7 +6,16 @@ use crate::{PuzzleBuilder, SolveOptions};
 
 /// Puzzles with scores, each with its tilings' totals.
 fn scored(many: u64) -> impl Iterator<Item = (u64, Puzzle, Vec<i64>)> {
-    let puzzles = seeds(many).map(|seed| (seed, random_ruled_puzzle(seed)));
+    let puzzles = seeds(many).map(|seed| {
+        let (mut puzzle, mut random) = (random_ruled_puzzle(seed), crate::runtime::Random::new(seed));
+        if seed % 5 == 0 && puzzle.placed().is_empty() {
+            let model = Model::new(&puzzle, &Control::new()).unwrap();
+            let tiles = Vec::from_iter((0..model.option_count()).map(|n| model.placement(n)));
+            let costs = Vec::from_iter(tiles.iter().map(|_| random.below(99) as f64 / 8.0 - 4.0));
+            puzzle.add_costs(&tiles, &costs).unwrap();
+        }
+        (seed, puzzle)
+    });
     puzzles.filter(|(_, puzzle)| puzzle.has_scores()).map(|(seed, puzzle)| {
         let totals = naive::tilings(&puzzle).iter().map(|t| naive::score(&puzzle, t)).collect();
         (seed, puzzle, totals)
@@ -52,9 +61,7 @@ fn each_bound_and_each_way_to_improve_is_right_by_itself() {
     let control = &Control::new().threads(1);
     for (seed, puzzle, totals) in scored(900) {
         let Ok(Attempt::Tiled(tiling)) = decide(&puzzle, Request::ANY, control) else { continue };
-        let mut best =
-            Best { puzzle: &puzzle, look: Look::ANY, sign: 1, tiling, cost: 0, bound: 0 };
-        (best.cost, best.bound) = (best.cost_of(&best.tiling), best.bound_by_cells());
+        let mut best = Best::new(&puzzle, Look::ANY, 1, tiling);
         let least = totals.iter().min().unwrap() - best.placed_cost();
         assert!(best.bound <= least, "seed {seed}");
 

@@ -21,12 +21,22 @@ pub(super) struct Windows {
     /// The windows tried at this level since it was last judged, and those that gained.
     tried: u64,
     gains: u64,
+    /// The steps of a round are halved for each of the last few that gained nothing.
+    idle_rounds: u32,
 }
 
 impl Windows {
     pub(super) fn new(best: &Best<'_>) -> Windows {
         let random = Random::new(best.look.seed.unwrap_or(0));
-        Windows { random, level: 0, sweeps: 0, pending: Vec::new(), tried: 0, gains: 0 }
+        Windows {
+            random,
+            level: 0,
+            sweeps: 0,
+            pending: Vec::new(),
+            tried: 0,
+            gains: 0,
+            idle_rounds: 0,
+        }
     }
 
     pub(super) fn improve(
@@ -39,7 +49,7 @@ impl Windows {
     ) -> Result<(), Stop> {
         let mut laying = Laying::new(model, &model.options_of(best.tiling.found()));
         let (mut gap, mut spent, mut ending) = (best.cost - best.bound, 0, Ok(()));
-        while gap > 0 && spent < steps && ending.is_ok() {
+        while gap > 0 && spent < steps >> self.idle_rounds && ending.is_ok() {
             if self.pending.is_empty() {
                 self.plan_sweep(best.puzzle, model);
             }
@@ -64,6 +74,8 @@ impl Windows {
                 Ok(())
             });
         }
+        self.idle_rounds =
+            if gap < best.cost - best.bound { 0 } else { 3.min(self.idle_rounds + 1) };
         best.offer(model.tiling(best.puzzle, &laying.cover()));
         ending
     }

@@ -10,6 +10,7 @@ mod parts;
 pub(super) use self::factor::Shrunk;
 pub(super) use self::local::refute_near;
 use super::request::{Decide, Request};
+use super::table;
 use super::thresholds::reduce::*;
 use crate::methods::{Arena, Entrant, Finding, Offer, Task};
 use crate::puzzle::{Features, Puzzle};
@@ -23,6 +24,7 @@ type Reduce = fn(&Puzzle, Request<'_>, Decide, &Control) -> Result<Finding, Stop
 const REDUCTIONS: &[(&str, Features, f64, Reduce)] = &[
     ("a common factor in every size", factor::UNDERSTANDS, FACTOR_COST, factor::attempt),
     ("each part of the board by itself", parts::UNDERSTANDS, PARTS_COST, parts::attempt),
+    ("a packing, as a best cover", packing::UNDERSTANDS, PACKING_COST, packing::attempt),
     ("boxes that are known to tile", boxes::UNDERSTANDS, BOXES_COST, boxes::attempt),
 ];
 
@@ -60,4 +62,12 @@ pub(super) fn entrants<'a>(
         .into_iter()
         .flatten()
         .filter(move |_| is_free)
+}
+
+/// Why a seed and a mix may do nothing for this puzzle, even once its common factor is out.
+pub(crate) fn stiffness(puzzle: &Puzzle) -> Option<String> {
+    let warning = table::stiffness(puzzle)?;
+    Shrunk::of(puzzle)
+        .is_none_or(|shrunk| table::stiffness(&shrunk.puzzle).is_some())
+        .then_some(warning)
 }

@@ -1,30 +1,37 @@
 //! A packing found as a best cover: one that is good enough keeps every rule.
 
-use crate::methods::{Arena, Attempt, CoverStage, Effort, Entrant, Task};
+use crate::methods::{Arena, Attempt, CoverStage, Effort, Entrant, Finding, Task};
 use crate::model::Incumbent;
 use crate::model::floor::Mark;
+use crate::planner::request::{Decide, Request};
 use crate::planner::table;
 use crate::planner::thresholds::cover::WALK_STEPS;
-use crate::planner::thresholds::reduce::{LOOSE_PACKING, PACKING_ROUNDS, TIGHT_PACKING};
+use crate::planner::thresholds::reduce::*;
 use crate::puzzle::{Features, Puzzle};
 use crate::runtime::{Control, Stop};
 
-const UNDERSTANDS: Features = Features::EXACT_COVER;
+pub(super) const UNDERSTANDS: Features = Features::EXACT_COVER;
+
+/// A brief try, where cells may stay empty.
+pub(super) fn attempt(
+    puzzle: &Puzzle,
+    request: Request<'_>,
+    _: Decide,
+    control: &Control,
+) -> Result<Finding, Stop> {
+    let is_loose = !puzzle.optional().is_empty() && puzzle.open_area() > LOCAL_BOARD;
+    let packing = if is_loose { Packing::new(request.task(puzzle), control)? } else { None };
+    let advance = |mut packing: Packing<'_>| {
+        packing.advance(PACKING_STEPS * puzzle.open_area() as u64, control)
+    };
+    Ok(Finding::Ended(packing.map(advance).transpose()?.flatten().unwrap_or(Attempt::GaveUp)))
+}
 
 pub(super) fn entrant<'a>(arena: &'a Arena<'a>) -> Option<Entrant<'a>> {
-    let (task, features) = (arena.task, arena.task.puzzle.features());
-    let (delay, share) =
-        if task.puzzle.optional().is_empty() { TIGHT_PACKING } else { LOOSE_PACKING };
-    let start = move || {
-        // Pieces that must be used are drawn onto the board by counting every cell as a gap.
-        let mut loose = task.puzzle.without_minima();
-        if features.contains(Features::MINIMUM_COUNTS) {
-            loose = loose.without_optional();
-        }
-        let best = Incumbent::new(&loose, arena.control)?;
-        Ok(best.map(|best| Packing { task, loose, best: Some(best), round: 0, credit: 0 }))
-    };
-    UNDERSTANDS.contains(features).then(|| Entrant { delay, share, ..Entrant::new(start) })
+    let puzzle = arena.task.puzzle;
+    let (delay, share) = if puzzle.optional().is_empty() { TIGHT_PACKING } else { LOOSE_PACKING };
+    let entrant = Entrant::new(|| Packing::new(arena.task, arena.control));
+    UNDERSTANDS.contains(puzzle.features()).then_some(Entrant { delay, share, ..entrant })
 }
 
 struct Packing<'a> {
@@ -34,6 +41,18 @@ struct Packing<'a> {
     round: u32,
     /// Steps granted and not yet spent. A round starts only when it is paid for.
     credit: u64,
+}
+
+impl<'a> Packing<'a> {
+    fn new(task: Task<'a>, control: &Control) -> Result<Option<Packing<'a>>, Stop> {
+        // Pieces that must be used are drawn onto the board by counting every cell as a gap.
+        let mut loose = task.puzzle.without_minima();
+        if task.puzzle.features().contains(Features::MINIMUM_COUNTS) {
+            loose = loose.without_optional();
+        }
+        let best = Incumbent::new(&loose, control)?;
+        Ok(best.map(|best| Packing { task, loose, best: Some(best), round: 0, credit: 0 }))
+    }
 }
 
 impl Effort for Packing<'_> {
