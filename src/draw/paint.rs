@@ -109,6 +109,10 @@ pub(super) fn marks(canvas: &mut impl Canvas, board: &Board<'_>) -> io::Result<(
             Pen { colour: FOCUS, opacity: 1.0, width: (board.scale / 12.0).max(2.0) },
         )?;
     }
+    for &cell in &board.scene.rings {
+        let ring = circle(board.place_between(board.scene.centre(cell)), 0.36 * board.scale);
+        canvas.stroke(&[ring], Pen { colour: ALARM, opacity: 1.0, width: board.scale / 12.0 })?;
+    }
     let marks = &board.scene.marks;
     let cells = marks.iter().copied().filter(|&cell| board.layer.contains(cell));
     let mut loops = placed(board, &outline::loops(board.scene, cells, |c| marks.contains(&c)));

@@ -281,7 +281,7 @@ export class Session extends EventTarget {
     this.refresh();
     dismissToast();
     if (rescue) rescue(refusal);
-    else toast(messageOf(refusal));
+    else toast(say("taken-back", { cause: messageOf(refusal) }));
     return true;
   }
 

@@ -120,7 +120,7 @@ test("a change that cannot be read is explained and taken back", async (user) =>
   await user.isTold("lots");
   await user.sees("21 tiles");
   await user.page.getByRole("button", { name: "Undo", disabled: true }).waitFor();
-  assert.equal(await user.page.getByLabel("Count of L3").inputValue(), "any");
+  await user.page.waitForFunction(() => document.querySelector(".count").value === "any");
 });
 
 test("pieces are picked from the catalogue, with their counts and moves", async (user) => {

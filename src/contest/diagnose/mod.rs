@@ -96,8 +96,23 @@ fn acceptance(accepting: Problem) -> Text {
 }
 
 fn read(samples: &[Sample], in_text: &[Mistake]) -> Readings {
-    let numbers = |sample: &Sample| text::numbers(&sample.case, &sample.output, in_text);
-    samples.iter().map(|sample| (sample.case, numbers(sample))).collect()
+    let read_with = |count_line| -> Readings {
+        let numbers = |Sample { case, output }: &Sample| {
+            let problem = case.problem.under(Convention { count_line, ..case.problem.convention });
+            (*case, text::numbers(&Case { problem, ..*case }, output, in_text))
+        };
+        samples.iter().map(numbers).collect()
+    };
+    let count_line = samples[0].case.problem.convention.count_line;
+    let readings = read_with(count_line);
+    // On a tiny board a number in a prompt, as in "(from 0)", may pass for a count that is missing.
+    let lacks_one = |(case, numbers): &(Case, Option<Vec<i32>>)| {
+        numbers.as_ref().is_some_and(|numbers| numbers.len() + 1 == case.output_numbers())
+    };
+    match count_line && in_text.contains(&Mistake::Prompts) && readings.iter().any(lacks_one) {
+        true => read_with(false),
+        false => readings,
+    }
 }
 
 /// The lightest explanations; failing any, a way to tidy the text that is at least a start.

@@ -156,6 +156,19 @@ fn flags_are_found_behind_a_prompt_and_utf16_is_named() {
 }
 
 #[test]
+fn a_number_in_a_prompt_is_not_taken_for_a_missing_count() {
+    let sample = |input| {
+        let case = case(Problem::CHESSBOARD, input);
+        let grid = answer(&case).split_once('\n').unwrap().1.to_owned();
+        Sample { case, output: format!("请输入特殊方格(从0开始):\n{grid}").into() }
+    };
+    let diagnosis = diagnose(&["0 0 0", "2 1 0", "3 5 2"].map(sample));
+    let flags = diagnosis.accepting_flags().unwrap().join(" ");
+    assert_eq!(flags, "--count-line no --ignore-prompts");
+    assert!(diagnosis.findings[0].to_string().contains("the prompts are left out"));
+}
+
+#[test]
 fn more_samples_rule_out_a_coincidence() {
     // On a 2 × 2 board, a hole read column first looks like exchanged shapes and coordinates.
     let swapping = |case: Case| {

@@ -65,7 +65,7 @@ impl Lesson {
         save("captions.txt", &|out| Ok(out.write_all(captions.as_bytes())?))
     }
 
-    /// The parts that are left to do are outlined, and the hole of each is marked.
+    /// The parts that are left to do are outlined, and the hole of each is ringed.
     fn frame(&self, whole: &Scene, by_stage: bool, number: usize) -> Scene {
         let place = |index: usize, step: &Step| if by_stage { step.stage } else { index };
         let mut scene = self.scene(whole, |index, step| place(index, step) <= number);
@@ -76,7 +76,7 @@ impl Lesson {
             stage.part.iter().chain(newest.flat_map(|(_, step)| &step.parts))
         {
             scene.outlines.push(cells.clone());
-            scene.marks.extend(hole);
+            scene.rings.extend(hole);
         }
         scene
     }

@@ -85,6 +85,7 @@ impl Scene {
             texts: BTreeMap::new(),
             marks: BTreeSet::new(),
             outlines: Vec::new(),
+            rings: Vec::new(),
             legend: Vec::new(),
             caption: String::new(),
             rulers: false,

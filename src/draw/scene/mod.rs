@@ -39,6 +39,8 @@ pub(crate) struct Scene {
     pub(crate) marks: BTreeSet<Cell>,
     /// Parts of the board with a bold line around each. The cells of each are sorted.
     pub(crate) outlines: Vec<Vec<Cell>>,
+    /// Cells that a lesson points to.
+    pub(crate) rings: Vec<Cell>,
     pub(crate) legend: Vec<(Shade, String)>,
     pub(crate) caption: String,
     /// Whether rows and columns are numbered, for a caption that speaks of cells.
