@@ -142,6 +142,9 @@ fn panel(scene: &Scene, style: &Style, crowded: bool) -> Screen {
             corner[0] = next;
         }
         add_legend(&mut panel, scene, style);
+        if let Some(note) = scene.seam_note().filter(|_| !crowded) {
+            panel.write([0, panel.height()], note, Colours::default());
+        }
     } else {
         caption = format!("{caption}\n{}", too_big(scene.grid, scene.view));
     }
@@ -199,9 +202,12 @@ fn add_legend(panel: &mut Screen, scene: &Scene, style: &Style) {
     // A small picture has no room for the signs.
     let picture = LazyCell::new(|| panel.text());
     let signs = scene.dyes_shown().into_iter().filter(|dye| picture.contains(dye.sign));
-    let lines: Vec<String> = signs.map(|dye| format!("{}  {}", dye.sign, dye.name)).collect();
-    for line in lines.iter().map(String::as_str).chain(scene.seam_note()) {
-        panel.write([0, panel.height()], line, Colours::default());
+    for dye in signs.collect::<Vec<_>>() {
+        panel.write(
+            [0, panel.height()],
+            &format!("{}  {}", dye.sign, dye.name),
+            Colours::default(),
+        );
     }
 }
 

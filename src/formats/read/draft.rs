@@ -105,7 +105,9 @@ impl Draft {
             pieces.push(piece);
             Puzzle::check_kit(self.pieces.len(), kit_cells)?;
         }
-        self.remarks.warnings.extend(pieces::twins_warning(&pieces));
+        if !self.rules.tell_pieces_apart(&self.pieces) {
+            self.remarks.warnings.extend(pieces::twins_warning(&pieces));
+        }
         self.remarks.warnings.extend(pieces::mixed_counts_warning(&self.pieces));
         Ok(pieces)
     }

@@ -115,6 +115,14 @@ impl StatedRules {
         self.pieces.extend_from_slice(&newer.pieces);
     }
 
+    /// Whether a piece is more than its shape, so that two of one shape are no slip.
+    pub(super) fn tell_pieces_apart(&self, wishes: &[Wish]) -> bool {
+        let has_traits = |Wish { traits, .. }: &Wish| {
+            traits.colours.is_some() || traits.score.is_some() || traits.cell_scores.is_some()
+        };
+        !self.apart.is_empty() || !self.pieces.is_empty() || wishes.iter().any(has_traits)
+    }
+
     /// Also gives `pieces`, which were made from `wishes`, their colours.
     pub(super) fn checked(
         &self,
