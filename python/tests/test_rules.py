@@ -26,7 +26,10 @@ def test_keywords_state_what_a_file_does():
     )
     coded = Puzzle(
         "2x2",
-        pieces=[Piece("a", "##", colors={"R": [(1, 1)], "B": [(1, 2)]}, score=-0.25), Piece("b", "#")],
+        pieces=[
+            Piece("a", "##", colors={"R": [(1, 1)], "B": [(1, 2)]}, score=-0.25),
+            Piece("b", "#"),
+        ],
         max_meet=np.int64(3),
         max_joint=6,
         fault_free=True,
