@@ -27,7 +27,8 @@ def main(path: str, aim: str, workers: str, seconds: str) -> None:
     allowed = ranges(next(line for line in lines if not line.startswith("|")))
     model = cp_model.CpModel()
     uses: dict[str, list[cp_model.IntVar]] = {item: [] for item in allowed}
-    tiles, scores = [], []
+    tiles: list[cp_model.IntVar] = []
+    scores: list[int] = []
     for line in lines:
         if line.startswith("| score "):
             scores.append(int(line.split()[-1]))
