@@ -113,10 +113,11 @@ def test_the_command_is_installed():
     assert refused.returncode == 2
 
 
-@pytest.mark.parametrize("page", ["python.md", "apertures.md"])
-def test_the_manual_is_true(page, tmp_path, monkeypatch):
+@pytest.mark.parametrize("pages", [["python.md", "rules.md", "mathematics.md"], ["apertures.md"]])
+def test_the_manual_is_true(pages, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    manual = (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8")
+    docs = Path(__file__).parents[2] / "docs"
+    manual = "".join((docs / page).read_text(encoding="utf-8") for page in pages)
     test = doctest.DocTestParser().get_doctest(manual.replace("```", ""), {}, "manual", None, 0)
     results = doctest.DocTestRunner().run(test)
     assert (results.failed, results.attempted > 10) == (0, True)
