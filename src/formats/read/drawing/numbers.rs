@@ -75,16 +75,28 @@ fn drop_margins(rows: &mut Vec<Record<'_>>, [height, width]: [usize; 2], remarks
     }
 }
 
+fn may_be_grouped(field: &str, mark: char) -> bool {
+    let is_first_group = |whole: &str| (1..=3).contains(&whole.len()) && whole != "0";
+    field
+        .split_once(mark)
+        .is_some_and(|(whole, rest)| is_first_group(whole.trim_matches('-')) && rest.len() == 3)
+}
+
 fn table(rows: Vec<Record<'_>>, delimiter: char) -> Result<Table> {
     let width = rows.first().map_or(0, |row| row.fields.len());
     let mut numbers = Vec::with_capacity(rows.len() * width);
+    let all = || rows.iter().flat_map(|row| &row.fields);
+    // Where a comma may be the decimal sign, a point may stand between thousands.
+    let doubts_points = (delimiter == ';' || all().any(|field| field.contains(',')))
+        && all().all(|field| !field.contains('.') || may_be_grouped(field, '.'));
     for Record { line, fields } in &rows {
         let refuse = |cause: String| Error::input(cause).within(format_args!("line {line}"));
         for field in fields {
             // With semicolons between the fields, a comma is surely the decimal sign.
-            let groups = field.split_once(',').filter(|(whole, _)| whole.trim_matches('-') != "0");
-            if delimiter != ';' && groups.is_some_and(|(_, rest)| rest.len() == 3) {
-                let cause = "may have thousands or decimals; leave the comma out, or write a point";
+            let is_doubtful = delimiter != ';' && may_be_grouped(field, ',');
+            if is_doubtful || doubts_points && field.contains('.') {
+                let cause =
+                    "may have thousands or decimals; leave the mark out, or add a 0 at the end";
                 return Err(refuse(format!("{} {cause}", quoted(field))));
             }
             numbers.push(

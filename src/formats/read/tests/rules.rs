@@ -69,6 +69,7 @@ fn a_table_of_scores_is_read_as_programs_save_it() {
         let puzzle = built(named("2x3").cell_scores_file("table", table.into()));
         assert_eq!(units(&puzzle), [10, 20, 30, 40, 50, -65], "{table}");
     }
+    assert_refused(named("1x2").cell_scores_file("t", "1.200;3,5".into()), "thousands or decimals");
     let holed = || named("2x3").cell_scores_file("table", "1,,3\n4,5,6".into());
     assert_eq!(units(&built(holed().hole("1,2"))), [1, 0, 3, 4, 5, 6]);
     assert_refused(holed(), "table: cell 1,2 has no score");
