@@ -60,9 +60,6 @@ impl ExportArgs {
         let work = self.work.begin();
         let puzzle = self.puzzle.builder()?.build_within(&work.control)?;
         work.console.echo(&puzzle);
-        if matches!(format, Some(ExportFormat::Dlx)) {
-            export::dlx_warnings(&puzzle).iter().for_each(|warning| work.console.warn(warning));
-        }
         destination.write(|out| write(&puzzle, &work.control, out))?;
         Ok(Exit::DONE)
     }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use crate::model::{Clauses, Model};
 use crate::puzzle::{Count, Piece, Puzzle, Score};
-use crate::runtime::words::grouped;
+use crate::runtime::words::{grouped, joined};
 use crate::runtime::{Control, Error, Result};
 
 const MAX_CELLS: u128 = 20_000_000;
@@ -30,9 +30,8 @@ fn pace(line: usize, control: &Control) -> Result<()> {
 }
 
 /// Where Knuth's programs, as he publishes them, have no room for the puzzle.
-pub(crate) fn dlx_warnings(puzzle: &Puzzle) -> Vec<String> {
-    let counted =
-        || puzzle.stock().iter().filter(|&&count| count != Count::ANY && count.max != Some(0));
+fn dlx_warnings(puzzle: &Puzzle, model: &Model) -> Vec<String> {
+    let counted = || model.stock.iter().chain(&model.items).filter(|&&count| is_counted(count));
     let needs_dlx3 = counted().any(|&count| count != AT_MOST_ONE && count != Count::exactly(1));
     let items = puzzle.open_area() + counted().count() as u128;
     let most_of = |(piece, count): (&Piece, &Count)| {
@@ -114,8 +113,13 @@ pub(crate) fn write_cnf(puzzle: &Puzzle, control: &Control, out: &mut dyn Write)
 pub(crate) fn write_dlx(puzzle: &Puzzle, control: &Control, out: &mut dyn Write) -> Result<()> {
     let model = model(puzzle, control)?;
     // Each name is held three times.
-    let _memory = control.reserve(160 * model.cells.len() as u64)?;
+    let _memory = control.reserve(160 * (model.cells.len() + model.items.len()) as u64)?;
+    let rules = rule_items(puzzle, &model)?;
+    dlx_warnings(puzzle, &model).iter().for_each(|warning| control.warn(warning));
     writeln!(out, "| polytile: an item for each cell and each counted piece")?;
+    if rules.iter().any(Option::is_some) {
+        writeln!(out, "| those that start with + keep the rules")?;
+    }
     let cells = cell_items(&model, out)?;
     let pieces = piece_items(puzzle, &model, out)?;
     // Knuth's programs drop an option with no primary item. Where that could happen, optional
@@ -130,7 +134,7 @@ pub(crate) fn write_dlx(puzzle: &Puzzle, control: &Control, out: &mut dyn Write)
     for (name, &optional) in cells.iter().zip(&model.optional) {
         if optional && !padded { &mut secondary } else { &mut primary }.push(name.clone());
     }
-    for (name, &count) in pieces.iter().zip(&model.stock) {
+    for (name, &count) in pieces.iter().zip(&model.stock).chain(rules.iter().zip(&model.items)) {
         let most = count.max.unwrap_or(count.min.max(cells.len() as u64));
         match name {
             None => {}
@@ -152,8 +156,13 @@ pub(crate) fn write_dlx(puzzle: &Puzzle, control: &Control, out: &mut dyn Write)
             writeln!(out, "| score {score}")?;
         }
         let covered = option.cells.iter().map(|&cell| cells[cell as usize].as_str());
-        let items: Vec<&str> =
-            pieces[option.stock as usize].as_deref().into_iter().chain(covered).collect();
+        let used = option.items.iter().filter_map(|&item| rules[item as usize].as_deref());
+        let items: Vec<&str> = pieces[option.stock as usize]
+            .as_deref()
+            .into_iter()
+            .chain(covered)
+            .chain(used)
+            .collect();
         writeln!(out, "{}", items.join(" "))?;
     }
     for (name, _) in cells.iter().zip(&model.optional).filter(|&(_, &optional)| optional && padded)
@@ -178,6 +187,24 @@ fn cell_items(model: &Model, out: &mut dyn Write) -> Result<Vec<String>> {
     Ok(names)
 }
 
+/// A site that asks nothing more, or that no option may use, needs no item.
+fn rule_items(puzzle: &Puzzle, model: &Model) -> Result<Vec<Option<String>>> {
+    if model.options().any(|option| option.items.windows(2).any(|pair| pair[0] == pair[1])) {
+        let names = puzzle.rules().names().into_iter().filter(|name| name.starts_with("max_"));
+        return Err(Error::input(format!(
+            "dlx cannot hold {} here, since a tile would have to use one item twice; use --format cnf",
+            joined(names, "and")
+        )));
+    }
+    let name =
+        |(number, &count): (usize, &Count)| is_counted(count).then(|| format!("+{number:x}"));
+    Ok(model.items.iter().enumerate().map(name).collect())
+}
+
+fn is_counted(count: Count) -> bool {
+    count != Count::ANY && count.max != Some(0)
+}
+
 /// A piece that is unlimited or used up needs no item.
 fn piece_items(puzzle: &Puzzle, model: &Model, out: &mut dyn Write) -> Result<Vec<Option<String>>> {
     let mut items = Vec::new();
@@ -185,7 +212,7 @@ fn piece_items(puzzle: &Puzzle, model: &Model, out: &mut dyn Write) -> Result<Ve
         let name = &piece.name;
         let is_plain = (1..=DLX_NAME_BYTES).contains(&name.len())
             && name.bytes().all(|b| b.is_ascii_alphanumeric());
-        items.push(if count == Count::ANY || count.max == Some(0) {
+        items.push(if !is_counted(count) {
             None
         } else if is_plain {
             Some(name.clone())
@@ -199,8 +226,10 @@ fn piece_items(puzzle: &Puzzle, model: &Model, out: &mut dyn Write) -> Result<Ve
 
 #[cfg(test)]
 mod tests {
+    use rustc_hash::FxHashMap;
+
     use super::*;
-    use crate::testing::{self, naive, random_puzzle};
+    use crate::testing::{self, naive, random_puzzle, random_ruled_puzzle};
 
     fn exported(
         puzzle: &Puzzle,
@@ -235,6 +264,57 @@ mod tests {
         assert!(compared > 200);
     }
 
+    /// The sets of options that use each item as often as the header allows.
+    fn covers(header: &str, options: &[Vec<&str>]) -> usize {
+        fn from<'a>(options: &[Vec<&'a str>], left: &FxHashMap<&'a str, [i64; 2]>) -> usize {
+            let is_stranded = |(item, [least, _]): (&&str, &[i64; 2])| {
+                *least > 0 && !options.iter().any(|option| option.contains(item))
+            };
+            let Some((first, rest)) =
+                options.split_first().filter(|_| !left.iter().any(is_stranded))
+            else {
+                return usize::from(left.values().all(|[least, _]| *least <= 0));
+            };
+            let mut with = left.clone();
+            first.iter().for_each(|item| _ = with.insert(item, left[item].map(|n| n - 1)));
+            let fits = first.iter().all(|item| left[item][1] > 0);
+            from(rest, left) + if fits { from(rest, &with) } else { 0 }
+        }
+        let (primary, secondary) = header.split_once(" | ").unwrap_or((header, ""));
+        let mut left: FxHashMap<_, _> =
+            secondary.split_whitespace().map(|item| (item, [0, 1])).collect();
+        for item in primary.split(' ') {
+            let (range, name) = item.split_once('|').unwrap_or(("1:1", item));
+            left.insert(
+                name,
+                <[&str; 2]>::from(range.split_once(':').unwrap()).map(|n| n.parse().unwrap()),
+            );
+        }
+        from(options, &left)
+    }
+
+    #[test]
+    fn rules_become_items_or_are_refused_by_name() {
+        let mut compared = 0;
+        for puzzle in testing::seeds(200).map(random_ruled_puzzle) {
+            let mut text = Vec::new();
+            if let Err(error) = write_dlx(&puzzle, &Control::new(), &mut text) {
+                assert!(error.to_string().starts_with("dlx cannot hold max_"), "{error}");
+                continue;
+            }
+            let text = String::from_utf8(text).unwrap();
+            let mut lines = text.lines().filter(|line| !line.starts_with('|'));
+            let header = lines.next().unwrap();
+            let options: Vec<Vec<&str>> = lines.map(|line| line.split(' ').collect()).collect();
+            let expected = naive::tilings(&puzzle).len();
+            if options.len() < 60 && expected < 200 {
+                assert_eq!(covers(header, &options), expected, "{text}");
+                compared += 1;
+            }
+        }
+        assert!(compared > 80, "{compared}");
+    }
+
     #[test]
     fn counts_become_multiplicities_and_odd_names_stay_in_comments() {
         let puzzle =
@@ -247,7 +327,7 @@ mod tests {
     #[test]
     fn the_formula_has_one_solution_for_each_tiling() {
         use batsat::{SolverInterface, lbool};
-        for puzzle in testing::seeds(300).map(random_puzzle) {
+        for puzzle in testing::seeds(200).flat_map(|s| [random_puzzle(s), random_ruled_puzzle(s)]) {
             let expected = naive::tilings(&puzzle).len();
             if expected > 200 {
                 continue;
