@@ -6,16 +6,16 @@ use std::process::Command;
 
 use crate::race::{Job, report};
 
-/// Each file and problem, with the number of assemblies that it stores.
-const EXAMPLES: [(&str, u32, u32); 8] = [
-    ("AlPackino", 1, 1),
-    ("BallRoom", 1, 2),
-    ("BallRoom", 2, 1),
-    ("BallRoom", 3, 3),
-    ("CubeInCage", 1, 96),
-    ("DraculasDentalDesaster", 1, 84),
-    ("PelikanBurr", 1, 12),
-    ("SolidSixPieceBurrs", 1, 1063),
+/// Each file and problem, with the number of assemblies that it stores, and up to what.
+const EXAMPLES: [(&str, u32, u32, &str); 8] = [
+    ("AlPackino", 1, 1, "rotation"),
+    ("BallRoom", 1, 2, "symmetry"),
+    ("BallRoom", 2, 1, "symmetry"),
+    ("BallRoom", 3, 3, "symmetry"),
+    ("CubeInCage", 1, 96, "rotation"),
+    ("DraculasDentalDesaster", 1, 84, "rotation"),
+    ("PelikanBurr", 1, 12, "rotation"),
+    ("SolidSixPieceBurrs", 1, 1063, "rotation"),
 ];
 
 pub fn run() {
@@ -23,7 +23,7 @@ pub fn run() {
         "challenges 6x10 --pieces pentominoes -n 100 --seed 1 --format json",
         "challenges 6x10 --pieces pentominoes -n 100 --seed 1 --format pdf",
         "challenges pyramid:5 --pieces kanoodle -n 100 --seed 1 --format json",
-        "count pyramid:5 --pieces kanoodle --up-to symmetry",
+        "count pyramid:5 --pieces kanoodle",
         "count 5x11 --pieces kanoodle",
     ] {
         report(args, Job::polytile(&format!("{args} --threads 1")).median_seconds(3), "");
@@ -34,9 +34,9 @@ pub fn run() {
     }
 }
 
-fn example(folder: &Path, (name, problem, stored): (&str, u32, u32)) {
+fn example(folder: &Path, (name, problem, stored, up_to): (&str, u32, u32, &str)) {
     let file = std::path::absolute(folder.join(format!("{name}.xmpuzzle"))).unwrap();
-    let flags = format!("--problem {problem} --up-to symmetry --threads 1");
+    let flags = format!("--problem {problem} --up-to {up_to} --threads 1");
     let args = ["count", file.to_str().unwrap()].into_iter().chain(flags.split(' '));
     let (args, program) = (Vec::from_iter(args), env!("CARGO_BIN_EXE_polytile"));
     let counted = Command::new(program).args(&args).output().unwrap().stdout;

@@ -27,7 +27,7 @@ pub(super) struct PiecesArgs {
     #[arg(value_name = "NAME")]
     names: Vec<String>,
 
-    /// The kind of cell: square, hex, triangle or cube [default: the first that has these names]
+    /// The kind of cell: square, hex, triangle, cube or ball [default: the first that has these names]
     #[arg(long)]
     grid: Option<Grid>,
 

@@ -208,7 +208,7 @@ impl Pages {
         let least = least * UNITS / SCALE;
         let columns = (PAGE[0] / (most(0) * least)).floor().clamp(1.0, 6.0);
         let (width, tallest) = (PAGE[0] / columns, PAGE[1] - FOOT - HEADING - CAPTION);
-        let zoom = (width / most(0)).min(tallest / most(1)).min(1.25 * least);
+        let zoom = (width / most(0)).min(tallest / most(1)).min(1.1 * least);
         for row in figures.chunks(columns as usize) {
             let height = row.iter().map(|f| f.0.size[1] * zoom).fold(0.0, f64::max) + CAPTION;
             self.make_room(height + if self.heading.is_some() { HEADING } else { 0.0 });

@@ -169,6 +169,10 @@ pub(super) mod count {
     pub const TRIAL_SHARE: f64 = 0.25;
     /// With more limited pieces than this to keep track of, few partial tilings share a state.
     pub const FEW_LIMITED: usize = 4;
+    /// A search of so few tiles is shallow, however big they are and however wide the board.
+    pub const FEW_TILES: u64 = 32;
+    /// What such a search gets before a summation that looks hopeless, if pieces are of few kinds.
+    pub const SHALLOW_TRIAL: std::time::Duration = std::time::Duration::from_secs(20);
     /// Before a count this long, the methods for one tiling get a little time to show it to be 0.
     pub const WORTH_DECIDING: f64 = 10.0 * SECOND;
     pub const DECIDING_STEPS: u64 = 1_000_000;

@@ -22,3 +22,4 @@ mod sources;
 mod streams;
 mod students;
 mod sweep;
+mod workshop;

@@ -174,7 +174,10 @@ impl Scene {
 
     #[must_use]
     pub(super) fn with_parts(self, parts: Parts) -> Scene {
-        Scene { parts, ..self }
+        // A legend is for the layers: no shaded picture shows shades.
+        let legend =
+            if matches!(parts, Parts::Layers | Parts::Both) { self.legend } else { Vec::new() };
+        Scene { parts, legend, ..self }
     }
 
     pub(super) fn colour(&self, spot: Spot) -> Option<Rgb> {

@@ -1,8 +1,9 @@
 //! Finishes a challenge as a careful person would, to see how hard it is.
 //!
-//! A person makes each forced move: a cell that one tile alone can cover, or a piece with one place
-//! left. Failing that, they guess at the cell or the piece with the fewest choices, and back out of
-//! a dead end. Every wrong choice is followed to its end, so a second solution cannot hide.
+//! A person makes each forced move: a cell that one tile alone can cover, a piece with one place
+//! left, or a rule that one tile alone can satisfy. Failing that, they guess where there are fewest
+//! choices, and back out of a dead end.
+//! Every wrong choice is followed to its end, so a second solution cannot hide.
 
 use std::ops::Range;
 
@@ -36,11 +37,14 @@ struct Quota {
 }
 
 pub(super) struct Grader {
-    /// The cells, and then the pieces.
+    /// The cells, the pieces, and then the items of the rules.
     quotas: Vec<Quota>,
-    /// The items of all the options, end to end, and where each option's begin.
+    /// The items of all the options, end to end, and where each option's begin. An item stands once
+    /// for each use.
     items: Vec<u32>,
     starts: Vec<u32>,
+    /// Whether some option uses an item twice.
+    has_repeats: bool,
 }
 
 impl Grader {
@@ -48,16 +52,20 @@ impl Grader {
         let small = |number: u64| number.min(1 << 30) as i32;
         let cells =
             model.optional.iter().map(|&optional| Quota { need: (!optional).into(), room: 1 });
-        let pieces = model.stock.iter().map(|count| Quota {
+        let counted = model.stock.iter().chain(&model.items).map(|count| Quota {
             need: small(count.min),
             room: small(count.max.unwrap_or(u64::MAX)),
         });
+        let first_rule = (model.cells.len() + model.stock.len()) as u32;
         let (mut items, mut starts) = (Vec::new(), vec![0]);
         for option in model.options() {
             items.extend(option.cells.iter().chain(&[model.cells.len() as u32 + option.stock]));
+            items.extend(option.items.iter().map(|item| first_rule + item));
             starts.push(items.len() as u32);
         }
-        Grader { quotas: cells.chain(pieces).collect(), items, starts }
+        let has_repeats =
+            model.options().any(|option| option.items.windows(2).any(|w| w[0] == w[1]));
+        Grader { quotas: cells.chain(counted).collect(), items, starts, has_repeats }
     }
 
     #[inline]
@@ -92,7 +100,7 @@ impl Grader {
             person.open.drain(..=wrong);
             person.lay(right, 1);
             person.grade.half_effort += 2;
-            person.grade.forced += u32::from(spare == 0);
+            person.grade.forced += u32::from(spare == 0 || on_item == 1);
             steps.push(right);
         }
         // Nothing more is needed, so each tile that still fits makes another solution.
@@ -130,7 +138,10 @@ impl Person<'_> {
         for place in list {
             let (option, quotas) = (self.open[place], &self.quotas);
             let items = self.grader.items(option);
-            if items.iter().fold(true, |fits, &item| fits & (quotas[item as usize].room > 0)) {
+            let has_room = |same: &[u32]| quotas[same[0] as usize].room >= same.len() as i32;
+            if items.iter().fold(true, |fits, &item| fits & (quotas[item as usize].room > 0))
+                && (!self.grader.has_repeats || items.chunk_by(u32::eq).all(has_room))
+            {
                 items.iter().for_each(|&item| self.choices[item as usize] += 1);
                 self.open.push(option);
             }
@@ -168,8 +179,8 @@ impl Person<'_> {
             self.lay(self.open[place], 1);
             let (item, spare) = self.survey(place + 1..end).ok_or(Flaw::SecondSolution)?;
             if spare >= 0 {
-                self.move_to_front(end, item);
-                self.refute(end..end + spare as usize + 1, depth + u32::from(spare > 0))?;
+                let choices = self.move_to_front(end, item).min(spare as usize + 1);
+                self.refute(end..end + choices, depth + u32::from(choices > 1))?;
             }
             self.open.truncate(end);
             self.lay(self.open[place], -1);

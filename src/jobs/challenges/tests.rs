@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use super::*;
 use crate::PuzzleBuilder;
 use crate::puzzle::Placement;
-use crate::testing::{self, naive, random_puzzle};
+use crate::testing::{self, naive, random_puzzle, random_ruled_puzzle};
 
 fn made(puzzle: &Puzzle, number: usize, threads: usize) -> Booklet {
     let options = ChallengeOptions::new().number(number).seed(5);
@@ -25,7 +25,7 @@ fn all_starts(puzzle: &Puzzle, tilings: &[Vec<Placement>]) -> Vec<Vec<Placement>
     tally.into_iter().filter_map(|(start, times)| (times == 1).then_some(start)).collect()
 }
 
-pub(super) fn compare_with_the_naive_twin(puzzles: impl Iterator<Item = Puzzle>) -> usize {
+fn compare_with_the_naive_twin(puzzles: impl Iterator<Item = Puzzle>) -> usize {
     let mut compared = 0;
     for puzzle in puzzles {
         let tilings = naive::tilings(&puzzle);
@@ -57,6 +57,11 @@ pub(super) fn compare_with_the_naive_twin(puzzles: impl Iterator<Item = Puzzle>)
 #[test]
 fn asking_for_too_many_gives_every_challenge_once() {
     assert!(compare_with_the_naive_twin(testing::seeds(250).map(random_puzzle)) > 20);
+}
+
+#[test]
+fn challenges_keep_every_rule() {
+    assert!(compare_with_the_naive_twin(testing::seeds(400).map(random_ruled_puzzle)) > 20);
 }
 
 #[test]

@@ -97,6 +97,18 @@ impl Counter<'_> {
         {
             return self.tally_from(&plans.search.part, covers, control);
         }
+        if cost > OUT_OF_REACH
+            && plans.search.plan.is_none()
+            && self.method.is_none()
+            && is_shallow(&rest.model.stock)
+        {
+            let trial =
+                if plans.is_a_set || plans.sum.is_none() { Duration::MAX } else { SHALLOW_TRIAL };
+            match self.search(plans.search.clone(), &control.clone().time_limit(trial)) {
+                Err(error) if error.stop() == Some(Stop::Time) => control.check()?,
+                tally => return tally,
+            }
+        }
         self.outlook.inspect(|outlook| outlook.revise(cost));
         if cost > WORTH_DECIDING && self.is_refuted.map_or(Ok(false), |is_refuted| is_refuted())? {
             return Ok(BigUint::ZERO);
@@ -146,4 +158,11 @@ impl Counter<'_> {
         }
         Ok(Some(product))
     }
+}
+
+/// Whether a tiling has few tiles, as in a packing or an interlocking puzzle. The board's width then
+/// says nothing of what a count costs.
+pub(super) fn is_shallow(stock: &[Count]) -> bool {
+    let copies = stock.iter().map(|count| count.max.unwrap_or(u64::MAX));
+    copies.fold(0, u64::saturating_add) <= FEW_TILES
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
+use super::choice::is_shallow;
 use crate::methods::SECOND;
 use crate::planner::request::Scope;
 use crate::planner::thresholds::count::OUT_OF_REACH;
@@ -25,7 +26,8 @@ impl Outlook {
     /// Until a plan is made, it supposes a state for each way to cover half the cells across the board.
     pub(super) fn new(puzzle: &Puzzle, scope: Scope) -> Outlook {
         let longest = puzzle.board().frame().sides().into_iter().fold(1, u64::max);
-        let cost = (puzzle.open_area() as f64 / longest as f64 / 2.0).exp2();
+        let width = puzzle.open_area() as f64 / longest as f64;
+        let cost = if is_shallow(puzzle.stock()) { 0.0 } else { (width / 2.0).exp2() };
         Outlook { cost: Arc::new(AtomicU64::new(cost.to_bits())), shards: scope.shard.of.into() }
     }
 
