@@ -1,6 +1,6 @@
 use super::{Exit, OutputArgs, PuzzleArgs, WorkArgs};
 use crate::draw::{CellSize, CutOptions};
-use crate::runtime::Result;
+use crate::runtime::{Error, Result};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,6 +38,9 @@ fn millimetres(text: &str) -> Result<f64> {
 impl CutArgs {
     pub(super) fn run(self) -> Result<Exit> {
         let output = self.output.validate()?;
+        if output.style.view.is_some() {
+            return Err(Error::input("--view is for cubes and balls, and a cut file is flat"));
+        }
         let work = self.work.begin();
         let puzzle = self.puzzle.builder()?.build_within(&work.control)?;
         work.console.echo(&puzzle);

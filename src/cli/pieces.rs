@@ -35,6 +35,10 @@ pub(super) struct PiecesArgs {
     #[arg(long = "in", value_name = "PUZZLE")]
     puzzle: Option<PathBuf>,
 
+    /// Which problem of a BurrTools file, from 1 [default: the first]
+    #[arg(long, value_name = "N", requires = "puzzle")]
+    problem: Option<usize>,
+
     #[command(flatten)]
     output: OutputArgs,
 }
@@ -68,7 +72,9 @@ impl PiecesArgs {
 
     fn with_the_pieces(&self) -> Result<Puzzle> {
         let mut builder = match &self.puzzle {
-            Some(puzzle) => PuzzleBuilder::new(puzzle)?,
+            Some(puzzle) => {
+                self.problem.into_iter().fold(PuzzleBuilder::new(puzzle)?, PuzzleBuilder::problem)
+            }
             None => {
                 let grid = self.grid.unwrap_or_else(|| first_grid_with(&self.names));
                 let all: Vec<&str> = catalogue::piece_names(grid).map(|names| names[0]).collect();

@@ -74,6 +74,9 @@ impl Booklet {
     /// If `out` fails, or the format is for one tiling or for cutting.
     pub fn write(&self, format: Format, style: &Style, out: &mut dyn Write) -> Result<()> {
         match format {
+            Format::Json if style.poses => {
+                Err(Error::input("challenges are written without poses"))
+            }
             Format::Json => json::write_booklet(self, out),
             picture => draw::write_booklet(self, picture, style, out),
         }

@@ -15,9 +15,7 @@ fn a_piece_keeps_its_own_colour_in_every_picture() {
     let puzzle = "board = \"2x3\"\n[[piece]]\nshape = \"L3\"\ncount = 2\ncolor = \"Teal\"\n";
     folder.write("p.toml", puzzle);
     folder.run("solve p.toml -o a.json").exits(0);
-    for command in
-        ["solve p.toml", "draw a.json", "challenges p.toml -n 1", "pieces --in p.toml"]
-    {
+    for command in ["solve p.toml", "draw a.json", "challenges p.toml -n 1", "pieces --in p.toml"] {
         let svg = folder.run(&format!("{command} --format svg")).exits(0).stdout;
         assert!(svg.contains("#008080"), "{command}");
     }

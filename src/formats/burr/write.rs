@@ -73,6 +73,7 @@ impl Puzzle {
 
 /// Refuses what the format cannot say, and gives the grid's `type`.
 fn check(puzzle: &Puzzle) -> Result<usize> {
+    puzzle.refuse_room("a BurrTools file")?;
     let (grid, rules) = (puzzle.grid(), puzzle.rules());
     let solid = if grid.is_rectangular() { Grid::Cube } else { grid };
     let Some(grid_type) = GRIDS.iter().position(|known| known.1 == Some(solid)) else {

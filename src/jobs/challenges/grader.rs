@@ -96,6 +96,10 @@ impl Grader {
             person.open[..on_item].sort_by_key(is_right);
             let wrong = person.open[..on_item].partition_point(|option| !is_right(option));
             person.refute(0..wrong, 1)?;
+            // If the solution uses the item more than it has to, another may do without this tile.
+            if spare as usize > wrong {
+                person.refute(wrong + 1..on_item, 1)?;
+            }
             let right = person.open[wrong];
             person.open.drain(..=wrong);
             person.lay(right, 1);

@@ -7,7 +7,8 @@ use crate::testing::{self, naive, random_puzzle, random_ruled_puzzle};
 
 fn made(puzzle: &Puzzle, number: usize, threads: usize) -> Booklet {
     let options = ChallengeOptions::new().number(number).seed(5);
-    challenges(puzzle, &options, &Control::new().threads(threads)).unwrap()
+    let made = challenges(puzzle, &options, &Control::new().threads(threads));
+    made.unwrap_or_else(|error| panic!("{error}\n{}", puzzle.to_toml().unwrap()))
 }
 
 /// Each set of tiles that lies in exactly one tiling, and is not all of it.
