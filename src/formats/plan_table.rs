@@ -4,6 +4,7 @@
 use std::io::{BufWriter, Write};
 
 use super::csv_text;
+use super::tile_table::BYTE_ORDER_MARK;
 use crate::draw::{self, Format, Style};
 use crate::room::{Corner, Plan, decimal};
 use crate::runtime::Result;
@@ -17,6 +18,7 @@ pub(super) fn write(plan: &Plan, format: Format, style: &Style, out: &mut dyn Wr
     let mut out = BufWriter::new(out);
     let unit = plan.unit().map(|unit| format!("_{unit}")).unwrap_or_default();
     let lengths = LENGTHS.map(|name| csv_text(&format!("{name}{unit}"))).join(",");
+    write!(out, "{}", if style.spreadsheet { BYTE_ORDER_MARK } else { "" })?;
     writeln!(out, "item,piece,quantity,spares,tile,{lengths},offcut_of,sliver,outline")?;
     for line in &plan.buy {
         let blanks = ",".repeat(LENGTHS.len() + 4);

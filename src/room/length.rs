@@ -154,6 +154,11 @@ impl Unit {
         }
     }
 
+    /// What [`Unit::taped`] counts, as prose names it.
+    pub(crate) fn taped_name(self) -> &'static str {
+        if self.is_metric() { self.fine().name } else { "inches" }
+    }
+
     pub(crate) fn show(self, length: Length) -> String {
         format!("{} {}", self.measured(self.count(length)), self.name)
     }

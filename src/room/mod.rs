@@ -49,6 +49,7 @@ pub(crate) struct Size {
     /// Its width and its height, as it was given.
     pub(crate) sides: [Length; 2],
     pub(crate) may_turn: bool,
+    pub(crate) stock: Option<u64>,
 }
 
 impl Size {

@@ -19,13 +19,15 @@ impl Room {
         shared(&self.sizes, self.grout).ok_or_else(|| self.misfit())
     }
 
-    /// Half the module, on which tiles of one size can be staggered; if they are not then too fine.
-    pub(crate) fn halved(&self, module: [Length; 2]) -> Option<[Length; 2]> {
-        let longest = self.sizes.iter().flat_map(|size| size.sides).max()?;
+    /// The module; and half of it, on which one size can be staggered, if that is not too fine.
+    pub(crate) fn modules(&self) -> Result<Vec<[Length; 2]>> {
+        let (module, sides) = (self.module()?, self.sizes.iter().flat_map(|size| size.sides));
+        let longest = sides.max().unwrap_or(0);
         let fits = |side: Length| {
             side % 2 == 0 && side > 4 * self.grout && 2 * longest <= MOST_IN_LONGEST * side
         };
-        module.into_iter().all(fits).then(|| module.map(|side| side / 2))
+        let half = module.into_iter().all(fits).then(|| module.map(|side| side / 2));
+        Ok([module].into_iter().chain(half).collect())
     }
 
     fn misfit(&self) -> Error {

@@ -95,7 +95,7 @@ pub struct Purchase {
     pub cut: usize,
     /// How many tiles those take, when offcuts are used again.
     pub needed: usize,
-    /// More, for breakage and repairs.
+    /// More, for breakage and repairs, as far as the stock has them.
     pub spares: usize,
     /// What is needed, with the spares.
     pub total: usize,
@@ -151,6 +151,9 @@ impl Plan {
             }
             bought += needed as Area * Rect::at([0, 0], room.sizes[size].sides).area();
             let spares = (needed as f64 * room.spares / 100.0 - 1e-9).ceil() as usize;
+            let left =
+                room.sizes[size].stock.map_or(u64::MAX, |all| all.saturating_sub(needed as u64));
+            let spares = left.min(spares as u64) as usize;
             let (piece, cut) = (room.sizes[size].name.clone(), numbers.len());
             buy.push(Purchase {
                 piece,

@@ -51,6 +51,8 @@ fn bad_rooms_are_refused_with_what_is_at_fault() {
             "obstacle 1: its corner 2 (3100,10) is outside",
         ),
         ("", "solve --pieces 300x600:0..40", "at least 10 more tiles of 300x600"),
+        ("offset = [100, 100]", "solve --pieces 300x600:0..51", "with its cuts the floor takes"),
+        ("", "export --format xmpuzzle -o r.xmpuzzle", "this is a room"),
         ("", "solve --pieces 300x600:4000", "for a stock, write"),
         ("grout = 3", "solve", "the nearest sizes that do are 300x603"),
         ("grout = -1", "solve", "grout is from 0 to 150 mm"),

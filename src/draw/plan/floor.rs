@@ -74,7 +74,7 @@ impl Drawn<'_> {
         let mut figure = Figure::new([span[0].max(PAGE[0]), span[1] + top]);
         let corner = [(figure.size[0] - span[0]) / 2.0 + MARGIN, top + MARGIN];
         let place = |at: Corner| [0, 1].map(|axis| corner[axis] + (at[axis] - min[axis]) * scale);
-        let title = format!("Scale 1:{ratio}. Lengths are in {}.", unit.fine().name);
+        let title = format!("Scale 1:{ratio}. Lengths are in {}.", unit.taped_name());
         for (text, row) in [title].into_iter().chain(caption).zip(1..) {
             figure.add_text(note(text, [0.0, f64::from(row) * LINE - 5.0], FONT, INK));
         }

@@ -35,7 +35,8 @@ impl Drawn<'_> {
         let straight = self.batches().into_iter().flat_map(|batch| self.batch(batch));
         let mut blocks = headed(&self.straight_heading(), straight.collect());
         let shaped: Vec<_> = self.shaped().collect();
-        let title = format!("Shaped cuts, in {}. Each lies as on the plan.", self.unit.fine().name);
+        let title =
+            format!("Shaped cuts, in {}. Each lies as on the plan.", self.unit.taped_name());
         blocks.extend(headed(
             &title,
             shaped.chunks(CARDS_IN_A_ROW).map(|row| self.cards(row)).collect(),

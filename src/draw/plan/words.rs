@@ -33,7 +33,7 @@ impl Plan {
         }
         match self.slivers() {
             0 => text,
-            slivers => format!("{text} {} could not be avoided.", plural(slivers, "sliver")),
+            slivers => format!("{text} {} left.", plural(slivers, "sliver")),
         }
     }
 }
@@ -75,7 +75,7 @@ impl<'a> Drawn<'a> {
     }
 
     pub(super) fn straight_heading(&self) -> String {
-        let unit = self.unit.fine().name;
+        let unit = self.unit.taped_name();
         format!("Straight cuts, in {unit}. \"9 (from 4)\" is cut from the offcut of tile 4.")
     }
 

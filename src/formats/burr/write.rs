@@ -37,6 +37,7 @@ impl Puzzle {
     ///
     /// If BurrTools lacks the grid, a rule, scores or a piece's moves, or the puzzle is too big.
     pub fn to_xmpuzzle(&self) -> Result<Vec<u8>> {
+        self.refuse_room("a BurrTools file")?;
         let (grid, mut spare) = (self.grid(), MAX_VOXELS);
         let grid_type = check(self)?;
         let mark = |cell| if self.optional().contains(cell) { '+' } else { '#' };

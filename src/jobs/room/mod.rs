@@ -4,6 +4,7 @@
 //! Annealing then changes the tiles at the walls to waste less and leave no slivers. The best of
 //! those plans is given.
 
+mod stock;
 #[cfg(test)]
 mod tests;
 mod waste;
@@ -16,8 +17,8 @@ use crate::check::check;
 use crate::geometry::{Grid, Region};
 use crate::planner::{self, Attempt, Look, Method, Request};
 use crate::puzzle::{Placement, Puzzle};
-use crate::room::{Area, Lattice, Plan, Rect, Room};
-use crate::runtime::words::{joined, plural};
+use crate::room::{Lattice, Plan, Rect, Room};
+use crate::runtime::words::joined;
 use crate::runtime::{Control, Error, Result, Stop, parallel};
 use waste::Waste;
 
@@ -32,8 +33,10 @@ const ROUND_GROWTH: u64 = 8;
 const ROUNDS: u32 = 3;
 /// The windows that annealing tries, for each cell at the floor's edge and for each cell of it.
 const WINDOWS: [u64; 2] = [60, 2];
-/// In mean tiles of waste.
-const TEMPERATURES: [f64; 2] = [0.1, 0.01];
+/// Then so many are tried for each sliver that is left.
+const MENDING: u64 = 2500;
+/// The first and the last for each of those two stages, in mean tiles of waste.
+const TEMPERATURES: [[f64; 2]; 2] = [[0.1, 0.01], [0.4, 0.02]];
 
 struct Job<'a> {
     puzzle: &'a Puzzle,
@@ -57,12 +60,16 @@ pub(super) fn lay(
     method: Option<Method>,
     control: &Control,
 ) -> Result<Answer> {
-    check_stock(puzzle, room)?;
+    stock::check(puzzle, room)?;
     let look = Look { seed: look.seed.or(Some(0)), ..look.clone() };
-    let undecided = |why| Ok(Answer::new(puzzle, Outcome::Undecided(why)));
+    // The puzzle's cells are of no use to somebody who thinks in lengths.
+    let board = Arc::new(Region::empty(Grid::Square));
+    let undecided = |why| Ok(Answer { board, ..Answer::new(puzzle, Outcome::Undecided(why)) });
     let (tiling, plan) = match (Job { puzzle, room, look, method, control }).best() {
         Ok(Some(laid)) => laid,
-        Ok(None) => return undecided(why_none(puzzle)),
+        Ok(None) => {
+            return stock::check_with_cuts(puzzle, room).and_then(|()| undecided(why_none(puzzle)));
+        }
         Err(error) if error.stop().is_none_or(|stop| stop == Stop::Cancelled) => return Err(error),
         Err(error) => return undecided(error.to_string()),
     };
@@ -78,8 +85,7 @@ pub(super) fn lay(
 impl Job<'_> {
     fn best(&self) -> Result<Option<(Tiling, Plan)>> {
         let (room, control) = (self.room, self.control);
-        let module = room.module()?;
-        let modules = [module].into_iter().chain(room.halved(module));
+        let modules = room.modules()?.into_iter();
         let mut open: Vec<Vec<Lattice>> = modules.map(|module| room.lattices(module)).collect();
         for round in (0..).take_while(|&round| round < ROUNDS || control.has_time_limit()) {
             for lattices in &mut open {
@@ -150,15 +156,24 @@ impl Job<'_> {
         let waste =
             |tiles: &[Placement]| Waste::new(self, lattice, &board, [&walled, &floor], tiles);
         if !self.is_forced(lattice) {
-            let mut waste = waste(&tiles);
-            let windows = WINDOWS[0] * waste.edge() + WINDOWS[1] * floor.area() as u64;
-            let windows = Some(windows.saturating_mul(1 + u64::from(round)));
-            let schedule =
-                Schedule { windows, temperatures: Some(TEMPERATURES), ..Schedule::default() };
-            let mut walk = Walk::new(&board, &tiles, false, look.seed.unwrap_or(0), control)?;
-            walk.start_at(waste.total());
-            walk.run(&mut waste, schedule, control)?;
-            tiles = walk.best();
+            for is_mending in [false, true] {
+                let mut waste = waste(&tiles);
+                waste.is_mending = is_mending;
+                let windows = match is_mending {
+                    false => WINDOWS[0] * waste.edge() + WINDOWS[1] * floor.area() as u64,
+                    true => (MENDING * waste.flaws()).min(WINDOWS[0] * waste.edge()),
+                };
+                let windows = Some(windows.saturating_mul(1 + u64::from(round)));
+                let temperatures = Some(TEMPERATURES[usize::from(is_mending)]);
+                let mut walk = Walk::new(&board, &tiles, false, look.seed.unwrap_or(0), control)?;
+                walk.start_at(waste.total());
+                walk.run(
+                    &mut waste,
+                    Schedule { windows, temperatures, ..Schedule::default() },
+                    control,
+                )?;
+                tiles = walk.best();
+            }
         }
         let mut waste = waste(&tiles);
         tiles.retain(|&tile| waste.has_floor(tile));
@@ -189,49 +204,6 @@ fn demerit(plan: &Plan) -> f64 {
     let slivers =
         plan.cuts().filter(|(.., cut)| cut.sliver).map(|(_, tile, _)| tile.width * tile.height);
     slivers.sum::<f64>() + plan.waste.iter().chain(&plan.waste_after_reuse).sum::<f64>() / 2.0
-}
-
-/// Refuses counts that cannot fit the floor's area.
-fn check_stock(puzzle: &Puzzle, room: &Room) -> Result<()> {
-    // Each tile takes its share of the grout, and a joint may run along each wall too.
-    let laid = |size: usize, joints| {
-        Rect::at([0, 0], room.sizes[size].sides.map(|side| side + joints * room.grout)).area()
-    };
-    let pieces = || puzzle.pieces().iter().enumerate();
-    let total = |joints| {
-        let all =
-            pieces().map(|(size, p)| Some(laid(size, joints).saturating_mul(p.count.max?.into())));
-        all.reduce(|one, other| Some(one?.saturating_add(other?))).flatten()
-    };
-    let (floor, show) =
-        (room.outline.area(), |area: Area| room.unit.floor_area(room.unit.squares(area)));
-    if let Some(stock) = total(1).filter(|&stock| stock < floor) {
-        let (largest, piece) =
-            pieces().max_by_key(|&(size, _)| laid(size, 1)).expect("a room has sizes");
-        let more = ((floor - stock - 1) / laid(largest, 1) + 1).to_string();
-        return Err(Error::input(format!(
-            "too little stock: it covers {}, and the floor is {}; it takes at least {} of {}, and more for the cuts",
-            show(stock),
-            show(floor),
-            plural(more, "more tile"),
-            piece.name
-        )));
-    }
-    let demanded =
-        pieces().map(|(size, piece)| laid(size, 0).saturating_mul(piece.count.min.into()));
-    let demanded = demanded.fold(0, Area::saturating_add);
-    let reach = room.sizes.iter().flat_map(|size| size.sides).max().unwrap_or(0);
-    let overhang =
-        room.outline.walls().map(|wall| Rect::around(&wall).size().map(|side| side + reach));
-    if demanded > floor + overhang.map(|[x, y]| Area::from(x + y) * Area::from(reach)).sum::<Area>()
-    {
-        return Err(Error::input(format!(
-            "the counts demand {} of tiles, and the floor is {}; for a stock, write a count as 0..20",
-            show(demanded),
-            show(floor)
-        )));
-    }
-    Ok(())
 }
 
 /// Tiles off the grid, or a rule that is broken only where they are cut, might yet do.

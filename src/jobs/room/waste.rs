@@ -36,18 +36,42 @@ pub(super) struct Waste<'a> {
     known: FxHashMap<Placement, Worth>,
     /// Of the tiles that are laid.
     sum: f64,
-    /// The laid tiles that another might improve on, and the place of each in that list.
-    troubled: (Vec<Placement>, FxHashMap<Placement, usize>),
+    /// The laid tiles that are slivers or in two parts; and those, with all that overhang by a cell.
+    flawed: Bag,
+    troubled: Bag,
+    /// Whether only the flawed tiles are worked on.
+    pub(super) is_mending: bool,
     tally: Vec<f64>,
     wanted: Vec<f64>,
     counts: Vec<Count>,
     crossings: Option<Crossings>,
 }
 
+/// Tiles from which one can be drawn at random.
+#[derive(Default)]
+struct Bag {
+    tiles: Vec<Placement>,
+    places: FxHashMap<Placement, usize>,
+}
+
+impl Bag {
+    /// Takes a tile out if it is in, and else puts it in.
+    fn toggle(&mut self, tile: Placement) {
+        if let Some(place) = self.places.remove(&tile) {
+            self.tiles.swap_remove(place);
+            self.places.extend(self.tiles.get(place).map(|&moved| (moved, place)));
+        } else {
+            self.places.insert(tile, self.tiles.len());
+            self.tiles.push(tile);
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 struct Worth {
     cost: f64,
-    is_troubled: bool,
+    overhangs: bool,
+    is_flawed: bool,
     is_void: bool,
 }
 
@@ -76,7 +100,9 @@ impl<'a> Waste<'a> {
             mean_tile: module * sizes.iter().sum::<f64>() / sizes.len() as f64,
             known: FxHashMap::default(),
             sum: 0.0,
-            troubled: Default::default(),
+            flawed: Bag::default(),
+            troubled: Bag::default(),
+            is_mending: false,
             tally: vec![0.0; counts.len()],
             wanted,
             counts,
@@ -92,6 +118,10 @@ impl<'a> Waste<'a> {
 
     pub(super) fn edge(&self) -> u64 {
         self.edge.len() as u64
+    }
+
+    pub(super) fn flaws(&self) -> u64 {
+        self.flawed.tiles.len() as u64
     }
 
     pub(super) fn rect(&self, tile: Placement) -> Rect {
@@ -138,7 +168,7 @@ impl<'a> Waste<'a> {
             let saved = if is_paired { REUSED * rect.area() as f64 / 2.0 } else { 0.0 };
             let waste = (rect.area() - remnant.area) as f64 - saved;
             let cost = waste / self.mean_tile + flaws + shaped;
-            Worth { cost, is_troubled: overhangs || flaws > 0.0, is_void: remnant.area == 0 }
+            Worth { cost, overhangs, is_flawed: flaws > 0.0, is_void: remnant.area == 0 }
         })
     }
 
@@ -149,14 +179,11 @@ impl<'a> Waste<'a> {
             let worth = self.worth(tile);
             self.sum += sign * worth.cost;
             self.tally[self.kit.form(tile).piece] += if worth.is_void { 0.0 } else { sign };
-            let (list, places) = &mut self.troubled;
-            if !worth.is_troubled {
-            } else if let Some(place) = places.remove(&tile) {
-                list.swap_remove(place);
-                places.extend(list.get(place).map(|&moved| (moved, place)));
-            } else {
-                places.insert(tile, list.len());
-                list.push(tile);
+            if worth.is_flawed {
+                self.flawed.toggle(tile);
+            }
+            if worth.is_flawed || worth.overhangs {
+                self.troubled.toggle(tile);
             }
         }
         self.crossings.iter_mut().for_each(|lines| lines.exchange(self.kit, leaving, coming));
@@ -178,8 +205,8 @@ impl Energy for Waste<'_> {
 
     /// Half the time a troubled tile, and else the edge or anywhere.
     fn focus(&self, random: &mut Random) -> Option<Cell> {
-        let troubled = &self.troubled.0;
-        match random.below(4) {
+        let troubled = &if self.is_mending { &self.flawed } else { &self.troubled }.tiles;
+        match if self.is_mending { 0 } else { random.below(4) } {
             0 | 1 if !troubled.is_empty() => {
                 let mut cells = self.kit.cells(troubled[random.below(troubled.len())]);
                 cells.nth(random.below(cells.len()))

@@ -42,6 +42,7 @@ use crate::runtime::{Control, Error, Result, Stop, parallel};
 /// # Errors
 /// If the work is cancelled, or the checkpoint cannot be used.
 pub fn sweep(cases: &Cases, options: &SweepOptions, control: &Control) -> Result<Sweep> {
+    cases.base().refuse_room("a sweep")?;
     if options.exists && options.up_to.is_some() {
         return Err(Error::input("a sweep for yes or no has no classes to count"));
     }

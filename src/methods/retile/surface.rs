@@ -39,10 +39,12 @@ pub(super) struct Surface {
 struct Stencil {
     piece: usize,
     cells: Vec<isize>,
-    /// The cells that a cell of each kind can be.
-    by_kind: Vec<Vec<isize>>,
+    /// The cells that a cell of each kind can be, each with a bit for each neighbour in the form.
+    by_kind: Vec<Vec<(isize, u32)>>,
     /// For each corner on its outline, the cells around it that are not its own.
     corners: Vec<Vec<isize>>,
+    /// Whether it is kept from each piece. It is empty if from none.
+    apart: Vec<bool>,
     /// For each side on its outline: the cell inside, the one outside, and the step along it.
     sides: Vec<[isize; 3]>,
 }
@@ -142,7 +144,7 @@ impl Surface {
         steps.iter().map(move |&step| spot.wrapping_add_signed(step))
     }
 
-    pub(super) fn spots(&self, (anchor, form): Laid) -> impl Iterator<Item = usize> {
+    pub(super) fn spots(&self, (anchor, form): Laid) -> impl DoubleEndedIterator<Item = usize> {
         self.stencils[form as usize].cells.iter().map(move |&step| anchor.wrapping_add_signed(step))
     }
 
@@ -171,14 +173,16 @@ impl Surface {
     /// Adds each tile that is in stock and fits over a spot.
     pub(super) fn tiles_over(&self, spot: usize, found: &mut Vec<Laid>) {
         let kind = spot % self.neighbours.len();
+        let is_free = |spot: usize| matches!(self.owners[spot], BARE | DUE);
+        let taken = bits(self.neighbours(spot).map(|next| !is_free(next)));
         for (stencil, form) in self.stencils.iter().zip(0..) {
             if self.puzzle.stock()[stencil.piece].max == Some(self.used[stencil.piece] as u64) {
                 continue;
             }
-            for tile in
-                stencil.by_kind[kind].iter().map(|&step| (spot.wrapping_add_signed(-step), form))
-            {
-                if self.spots(tile).all(|spot| matches!(self.owners[spot], BARE | DUE))
+            for &(step, own) in &stencil.by_kind[kind] {
+                let tile = (spot.wrapping_add_signed(-step), form);
+                if own & taken == 0
+                    && self.spots(tile).rev().all(is_free)
                     && (!self.has_colours || self.puzzle.suits_colours(self.placement(tile)))
                 {
                     found.push(tile);
@@ -200,6 +204,12 @@ impl Surface {
         };
         let is_joint = |one: u32, other: u32| one != other && one.min(other) >= DUE;
         let joint = |&[inside, outside, along]: &[isize; 3]| {
+            // The side before this one on the outline has measured the same run.
+            if owner(inside - along) == owner(inside)
+                && is_joint(owner(inside), owner(outside - along))
+            {
+                return 0;
+            }
             let goes_on = |&by: &isize| is_joint(owner(inside + by), owner(outside + by));
             let onward = (0..).map(|sides| sides * along).take_while(goes_on).count();
             let back = (1..).map(|sides| -sides * along).take_while(|by| onward > 0 && goes_on(by));
@@ -207,14 +217,12 @@ impl Surface {
         };
         let clashes = |side: &[isize; 3]| {
             let other = self.tile_on(anchor.wrapping_add_signed(side[1]));
-            other.is_some_and(|(_, form)| {
-                rules.keeps_apart(stencil.piece, self.stencils[form as usize].piece)
-            })
+            other.is_some_and(|(_, form)| stencil.apart[self.stencils[form as usize].piece])
         };
         rules
             .max_meet
             .is_none_or(|most| stencil.corners.iter().all(|corner| meeting(corner) <= most))
-            && (rules.apart.is_empty() || !stencil.sides.iter().any(clashes))
+            && (stencil.apart.is_empty() || !stencil.sides.iter().any(clashes))
             && rules
                 .max_joint
                 .is_none_or(|most| stencil.sides.iter().all(|side| joint(side) <= most))
@@ -227,8 +235,8 @@ impl Stencil {
         let own: Vec<Cell> = shape.cells().collect();
         let (to, is_own) =
             (|cell: Cell| step(cell - own[0]), |cell: &Cell| own.binary_search(cell).is_ok());
-        let of_kind =
-            |kind| own.iter().filter(|&&c| grid.kind(c) == kind).map(|&c| to(c)).collect();
+        let linked = |&cell: &Cell| (to(cell), bits(grid.neighbours(cell).map(|c| is_own(&c))));
+        let of_kind = |kind| own.iter().filter(|&&c| grid.kind(c) == kind).map(linked).collect();
         let (mut corners, mut sides) = (Vec::new(), Vec::new());
         for &cell in &own {
             if rules.max_meet.is_some() {
@@ -249,8 +257,25 @@ impl Stencil {
         corners.sort_unstable();
         corners.dedup();
         let cells = own.iter().map(|&cell| to(cell)).collect();
-        Stencil { piece, cells, by_kind: (0..grid.kinds()).map(of_kind).collect(), corners, sides }
+        let others = if rules.apart.iter().any(|pair| pair.contains(&piece)) {
+            puzzle.pieces().len()
+        } else {
+            0
+        };
+        let apart = (0..others).map(|other| rules.keeps_apart(piece, other)).collect();
+        Stencil {
+            piece,
+            cells,
+            by_kind: (0..grid.kinds()).map(of_kind).collect(),
+            corners,
+            apart,
+            sides,
+        }
     }
+}
+
+fn bits(flags: impl Iterator<Item = bool>) -> u32 {
+    flags.fold(0, |bits, flag| bits << 1 | u32::from(flag))
 }
 
 /// For each corner of a cell, all the cells that have it.

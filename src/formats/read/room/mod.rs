@@ -15,6 +15,8 @@ use crate::runtime::{Control, Error, Result};
 pub(super) const SETTINGS: [&str; 6] =
     ["grout", "min_cut", "kerf", "spares", "offset", "max_joint"];
 const MAX_SIZES: usize = 100;
+/// Tiles that are this many times as long as their room are in another unit.
+const MISTAKEN_UNIT: Length = 2;
 const USUAL_KERF: Length = 2 * MILLIMETRE;
 const USUAL_SPARES: f64 = 10.0;
 /// A cut is a sliver, unless it is said otherwise, under one in so many of the shortest side.
@@ -75,7 +77,8 @@ impl StatedRoom {
     /// A rectangle. Bare numbers are then in millimetres, or in inches if it is in those or in feet.
     pub(super) fn of_size(size: &str) -> Result<StatedRoom> {
         let corners = Rect::at([0, 0], Unit::MM.read_size(size)?).ring();
-        let is_imperial = size.contains(['"', '\'', 'f', 'F', 'i', 'I']);
+        let is_imperial =
+            ["\"", "'", "′", "″", "f", "in"].iter().any(|mark| size.to_lowercase().contains(mark));
         Ok(StatedRoom::new(if is_imperial { "in".parse()? } else { Unit::MM }, corners))
     }
 
@@ -175,6 +178,7 @@ impl StatedRoom {
             name: wish.name.clone(),
             sides: *sides,
             may_turn: wish.moves.or(moves) != Some(Moves::Fixed),
+            stock: wish.count.and_then(|count| count.max),
         };
         let sizes: Vec<Size> = self.tiles.iter().map(size).collect();
         let Some(shortest) = sizes.iter().flat_map(|size| size.sides).min() else {
@@ -185,7 +189,7 @@ impl StatedRoom {
         let frame = outline.frame().size();
         if sizes.len() > MAX_SIZES {
             return Err(Error::limit(format!("the room is past the limit of {MAX_SIZES} sizes")));
-        } else if shortest > frame[0].max(frame[1]) {
+        } else if shortest > MISTAKEN_UNIT * frame[0].max(frame[1]) {
             let (tile, room) = (unit.size(sizes[0].sides), unit.size(frame));
             return Err(Error::input(format!(
                 "a tile of {tile} is bigger than the room of {room}; give the room its unit, or \
