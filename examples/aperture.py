@@ -54,7 +54,9 @@ class SideLobes:
 
     def __init__(self, puzzle: polytile.Puzzle, places: NDArray[np.float64], steps: int) -> None:
         grid = directions(steps)
-        self.parts = patterns(puzzle.placements, places, np.vstack([BEAM, grid[is_side_lobe(grid)]]))
+        self.parts = patterns(
+            puzzle.placements, places, np.vstack([BEAM, grid[is_side_lobe(grid)]])
+        )
         self.factor = self.before = np.zeros_like(self.parts[0])
 
     def change(self, leaving: list[int], coming: list[int]) -> float:

@@ -82,7 +82,12 @@ def cluster(_: str) -> None:
         race("count bedlam", partial(count, threads=1), partial(count, client=two), 3)
 
 
-GROUPS: dict[str, Callable[[str], None]] = {"calls": calls, "masks": masks, "annealing": annealing, "cluster": cluster}
+GROUPS: dict[str, Callable[[str], None]] = {
+    "calls": calls,
+    "masks": masks,
+    "annealing": annealing,
+    "cluster": cluster,
+}
 
 
 def main() -> None:

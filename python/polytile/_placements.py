@@ -59,7 +59,9 @@ class Placements:
 
         array = np.asarray(values)
         if array.shape[: len(self._sides)] != self._sides:
-            raise InputError(f"the array's shape is {array.shape}, and the board's is {self._sides}")
+            raise InputError(
+                f"the array's shape is {array.shape}, and the board's is {self._sides}"
+            )
         places = self.cells - self._origin
         if ((places < 0) | (places >= self._sides)).any():
             raise InputError("some tiles reach out of the window")

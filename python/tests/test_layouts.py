@@ -20,7 +20,10 @@ def test_placements_are_arrays_that_sum_over_cells():
     puzzle = polytile.Puzzle("2x3", pieces="domino")
     tiles = puzzle.placements
     assert len(tiles) == 7
-    assert tiles.cells[tiles.starts[1] : tiles.starts[2]].tolist() in ([[1, 1], [2, 1]], [[1, 1], [1, 2]])
+    assert tiles.cells[tiles.starts[1] : tiles.starts[2]].tolist() in (
+        [[1, 1], [2, 1]],
+        [[1, 1], [1, 2]],
+    )
     rows = np.array([[1, 1, 1], [2, 2, 2]])
     assert (tiles.sum(rows) / 2 == tiles.centre[:, 0]).all()
     answer = polytile.solve(puzzle)
@@ -54,7 +57,9 @@ def test_layouts_are_padded_and_say_when_they_run_out():
 def test_costs_are_minimised_exactly():
     puzzle = polytile.Puzzle("4x6", pieces="L3")
     costs = np.random.default_rng(1).normal(size=len(puzzle.placements))
-    least = min(costs[puzzle.placements.numbers(tiling)].sum() for tiling in polytile.tilings(puzzle))
+    least = min(
+        costs[puzzle.placements.numbers(tiling)].sum() for tiling in polytile.tilings(puzzle)
+    )
     priced = pickle.loads(pickle.dumps(puzzle.with_costs(costs)))
     best = polytile.solve(priced, minimise=True)
     assert (best.score, best.proved_best) == (pytest.approx(least), True)
