@@ -11,8 +11,8 @@ use crate::runtime::{Control, Result};
 
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 pub(crate) struct PuzzleArgs {
-    /// A shape (8x8, 2^10, 3x4x5, disc:R, aztec:N, hexagon:N, triangle:N, benzel:A,B, pyramid:N,
-    /// tetrahedron:N, X5*3), an example such as calendar, or a file: a drawing, CSV, a PNG mask,
+    /// A shape (8x8, 2^10, 3x4x5, disc:R, aztec:N, hexagon:N, hexagon:A,B,C, triangle:N,
+    /// benzel:A,B, pyramid:N, tetrahedron:N, X5*3), an example such as calendar, or a file: a drawing, CSV, a PNG mask,
     /// TOML, JSON or BurrTools; - is standard input
     #[arg(value_name = "PUZZLE")]
     puzzle: PathBuf,

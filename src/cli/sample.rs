@@ -1,15 +1,17 @@
 use std::hash::{BuildHasher, RandomState};
 
+use num_bigint::BigUint;
+
 use super::{Exit, OutputArgs, PuzzleArgs, WorkArgs};
 use crate::formats::Series;
 use crate::jobs::{SampleOptions, sample, why_none};
 use crate::runtime::Result;
-use crate::runtime::words::plural;
+use crate::runtime::words::{grouped, plural};
 
 const EXAMPLES: &str = "\
 Examples:
   polytile sample 12x12
-  polytile sample aztec:16 --pieces domino --seed 1 -o aztec.svg
+  polytile sample aztec:200 --pieces domino --colour-by orientation -o arctic.png
   polytile sample 6x10 --pieces pentominoes -n 1000 --format json";
 
 /// Draw tilings at random, each exactly as likely as any other
@@ -41,8 +43,8 @@ impl SampleArgs {
         work.console.echo(&puzzle);
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let samples = sample(&puzzle, &SampleOptions::new().seed(seed), &work.control)?;
-        let total = samples.total();
-        if total.bits() == 0 {
+        let all = samples.known_total().map_or("all the tilings".to_owned(), tilings);
+        if samples.is_empty() {
             let refutation = why_none(&puzzle, samples.refutation, &work.control)?;
             work.console.say(format_args!("impossible: {}", refutation.reason));
             return Ok(Exit::NO);
@@ -53,7 +55,7 @@ impl SampleArgs {
             samples.take(self.number as usize).try_for_each(|answer| series.push(&answer?))?;
             series.finish()
         })?;
-        let (drawn, all) = (plural(self.number, "draw"), plural(total, "tiling"));
+        let drawn = plural(self.number, "draw");
         work.console.say(format_args!("{drawn} from {all}, with --seed {seed}"));
         Ok(Exit::DONE)
     }
@@ -62,4 +64,12 @@ impl SampleArgs {
 /// Short enough to type again.
 pub(super) fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000
+}
+
+/// A number too long for a line is given by its size.
+fn tilings(total: &BigUint) -> String {
+    match total.bits() {
+        ..200 => plural(total, "tiling"),
+        bits => format!("about 10^{} tilings", grouped((bits as f64 * 2f64.log10()) as u64)),
+    }
 }

@@ -2,8 +2,11 @@
 
 pub(crate) mod bitboard;
 pub(crate) mod construct;
+pub(crate) mod coupling;
+pub(crate) mod determinant;
 mod entrant;
 pub(crate) mod frontier;
+pub(crate) mod macmahon;
 pub(crate) mod matching;
 pub(crate) mod paving;
 pub(crate) mod refute;
@@ -11,6 +14,7 @@ pub(crate) mod repair;
 pub(crate) mod retile;
 pub(crate) mod sat;
 pub(crate) mod search;
+pub(crate) mod shuffling;
 pub(crate) mod skyline;
 mod stock;
 mod strategy;
@@ -21,4 +25,4 @@ pub(crate) use strategy::{
     Attempt, Bargain, Change, Cheapest, CoverStage, Finding, Lister, Look, Offer, Retiler, SECOND,
     Strategy, Task,
 };
-pub(crate) use summation::{Ranking, Summation};
+pub(crate) use summation::{Ranking, Sampler, Summation};

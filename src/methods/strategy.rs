@@ -3,7 +3,9 @@
 //! Costs are in *steps*, each about 100 ns of work. They never come from the clock, so the same
 //! method is chosen on every machine.
 
-use super::{Arena, Entrant, Summation};
+use num_bigint::BigUint;
+
+use super::{Arena, Entrant, Sampler, Summation};
 use crate::answer::{Proof, Refutation, Tiling};
 use crate::geometry::Cell;
 use crate::model::floor::Floor;
@@ -44,6 +46,16 @@ pub(crate) trait Strategy: Sync {
 
     /// Looks for a model's cheapest cover, among those that cost at most `most`.
     fn cheapest(&self, _: &Model, _: Bargain<'_>, _: &Control) -> Result<Option<Cheapest>, Stop> {
+        Ok(None)
+    }
+
+    /// The number of tilings, if a theorem gives it.
+    fn formula(&self, _: &Puzzle, _: &Control) -> Result<Option<BigUint>, Stop> {
+        Ok(None)
+    }
+
+    /// A way to draw tilings with no need to count them. There is one only if there is a tiling.
+    fn sampler(&self, _: &Puzzle, _: &Control) -> Result<Option<Box<dyn Sampler>>, Stop> {
         Ok(None)
     }
 

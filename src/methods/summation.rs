@@ -5,7 +5,9 @@ use std::path::Path;
 
 use num_bigint::BigUint;
 
-use crate::runtime::{Control, Result, Stop};
+use crate::answer::Tiling;
+use crate::puzzle::Puzzle;
+use crate::runtime::{Control, Random, Result, Stop};
 
 /// One method's plan for one model.
 pub(crate) trait Summation {
@@ -25,6 +27,11 @@ pub(crate) trait Summation {
         found: &mut dyn FnMut(usize, BigUint) -> Result<()>,
     ) -> Result<()>;
 
+    /// The steps that each cover of a [ranking](Summation::ranking) takes, if they are not few.
+    fn draw_cost(&self) -> f64 {
+        0.0
+    }
+
     /// The covers in a numbered order, or `None` if that is too big to hold.
     fn ranking(&self, control: &Control) -> Result<Option<Box<dyn Ranking>>, Stop>;
 
@@ -42,4 +49,13 @@ pub(crate) trait Ranking: Send + Sync {
 
     /// The options of the tilings with these numbers, each of which is under the total.
     fn covers(&self, ranks: Vec<BigUint>, control: &Control) -> Result<Vec<Vec<u32>>, Stop>;
+}
+
+/// Draws the tilings of one puzzle, each exactly as likely as any other.
+pub(crate) trait Sampler: Send + Sync {
+    /// The estimated steps of a draw.
+    fn cost(&self) -> f64;
+
+    fn draw(&self, puzzle: &Puzzle, random: &mut Random, control: &Control)
+    -> Result<Tiling, Stop>;
 }

@@ -24,10 +24,12 @@ pub enum Method {
     Sat,
     /// Looks only for a proof that there is no tiling.
     Refute,
+    /// Counts dominoes and lozenges in polynomial time.
+    Determinant,
 }
 
 impl Method {
-    pub(crate) const ALL: [Method; 8] = [
+    pub(crate) const ALL: [Method; 9] = [
         Method::Construct,
         Method::Repair,
         Method::Matching,
@@ -36,6 +38,7 @@ impl Method {
         Method::Frontier,
         Method::Sat,
         Method::Refute,
+        Method::Determinant,
     ];
 
     /// The name that `--method` takes.
@@ -49,6 +52,7 @@ impl Method {
             Method::Frontier => "frontier",
             Method::Sat => "sat",
             Method::Refute => "refute",
+            Method::Determinant => "determinant",
         }
     }
 }

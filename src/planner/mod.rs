@@ -31,7 +31,7 @@ pub(crate) use family::{Answers, share_work};
 pub(crate) use list::Listing;
 pub use method::Method;
 pub(crate) use optimise::{Optimum, optimise};
-pub(crate) use rank::{Numbered, Numbering, number};
+pub(crate) use rank::{Sampling, Urn, fill_urn};
 pub(crate) use reduce::stiffness;
 pub(crate) use request::{Request, Scope};
 pub use split::Shard;

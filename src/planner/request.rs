@@ -69,6 +69,10 @@ impl Scope {
         };
         if fits {
             Ok(())
+        } else if method == Method::Determinant {
+            Err(Error::undecided(
+                "a determinant counts only pieces of two cells on a flat board, with no optional cell",
+            ))
         } else {
             Err(Error::undecided(format!("the puzzle is too big for {method}")))
         }

@@ -1,5 +1,7 @@
 //! The one list of methods, and the asks that simply go to each in turn.
 
+use num_bigint::BigUint;
+
 use super::Method;
 use crate::answer::{Refutation, Tiling};
 use crate::methods::*;
@@ -15,6 +17,10 @@ pub(super) const METHODS: &[&dyn Strategy] = &[
     &search::Search,
     &bitboard::Bitboard,
     &frontier::Frontier,
+    &determinant::Determinant,
+    &macmahon::MacMahon,
+    &shuffling::Shuffling,
+    &coupling::Coupling,
     &refute::Refute,
     &matching::Matching,
     &repair::Repair,
@@ -66,11 +72,47 @@ pub(super) fn summation<'a>(
     forced: Option<Method>,
     control: &Control,
 ) -> Result<Option<Sum<'a>>, Stop> {
+    let plans = summations(model, levels, forced, control)?;
+    Ok(plans.into_iter().min_by(|one, other| one.1.cost().total_cmp(&other.1.cost())))
+}
+
+/// The plan of each method that has one.
+pub(super) fn summations<'a>(
+    model: &'a Model,
+    levels: &[u32],
+    forced: Option<Method>,
+    control: &Control,
+) -> Result<Vec<Sum<'a>>, Stop> {
     let mut plans = Vec::new();
     for method in able(model.features, forced) {
         plans.extend(method.summation(model, levels, control)?.map(|plan| (method.name(), plan)));
     }
-    Ok(plans.into_iter().min_by(|one, other| one.1.cost().total_cmp(&other.1.cost())))
+    Ok(plans)
+}
+
+/// The number of tilings, if a theorem gives it.
+pub(super) fn formula(puzzle: &Puzzle, control: &Control) -> Result<Option<BigUint>, Stop> {
+    for method in able(puzzle.features(), None) {
+        if let Some(total) = method.formula(puzzle, control)? {
+            control.note(|| format!("the count is a formula, by {}", method.name()));
+            return Ok(Some(total));
+        }
+    }
+    Ok(None)
+}
+
+/// The first way to draw tilings that does not count them, if there is one.
+pub(super) fn sampler(
+    puzzle: &Puzzle,
+    control: &Control,
+) -> Result<Option<Box<dyn Sampler>>, Stop> {
+    for method in able(puzzle.features(), None) {
+        if let Some(sampler) = method.sampler(puzzle, control)? {
+            control.note(|| format!("drawing by {}", method.name()));
+            return Ok(Some(sampler));
+        }
+    }
+    Ok(None)
 }
 
 /// See [`Strategy::cheapest`]. `None` if no method can take the model.

@@ -26,7 +26,7 @@ fn solved(builder: PuzzleBuilder, options: &SolveOptions) -> Answer {
 fn a_feature_that_no_method_names_makes_them_all_decline() {
     let unknown = Features::from_bits_retain(1 << 31);
     assert_eq!(table::able(Features::SQUARES | unknown, None).count(), 0);
-    assert_eq!(table::able(Features::SQUARES, None).count(), table::METHODS.len());
+    assert_eq!(table::able(Features::empty(), None).count(), table::METHODS.len());
     // The general search is the last resort of every job.
     assert_eq!(crate::methods::search::Search.understands(), Features::all());
     assert!(
@@ -219,5 +219,56 @@ fn published_counts_under_rules() {
     for (builder, known) in cases {
         let count = crate::count(&builder.build().unwrap(), &CountOptions::new(), &Control::new());
         assert_eq!(count.unwrap(), known.into());
+    }
+}
+
+#[test]
+fn each_sampler_passes_a_chi_square_test() {
+    let lozenges = |board| PuzzleBuilder::from_name(board).grid(Grid::Triangle);
+    let control = Control::new();
+    for builder in [
+        named("aztec:4", "domino"),
+        named("5x6", "domino").hole("1,1:2,2"),
+        named("4x9", "domino").hole("1,5:4,5").place("domino", [[1, 1], [1, 2]]),
+        lozenges("hexagon:2,3,4"),
+    ] {
+        let puzzle = builder.build().unwrap();
+        let (sampler, all) =
+            (table::sampler(&puzzle, &control).unwrap().unwrap(), naive::tilings(&puzzle));
+        let mut times = vec![0.0f64; all.len()];
+        for draw in 0..20 * all.len() as u64 {
+            let tiling = sampler.draw(&puzzle, &mut Random::stream(1, draw), &control).unwrap();
+            let mut tiles = Vec::from_iter(tiling.placements());
+            tiles.sort();
+            times[all.binary_search(&tiles).unwrap()] += 1.0;
+        }
+        let chi_square: f64 = times.iter().map(|times| (times - 20.0).powi(2) / 20.0).sum();
+        let deviations = (chi_square - all.len() as f64) / (2.0 * all.len() as f64).sqrt();
+        assert!(deviations.abs() < 4.0, "{}: {deviations}", puzzle.reading());
+    }
+    // Local moves never turn the ring round a hole.
+    let ring = named("6x6", "domino").hole("3,3:4,4").build().unwrap();
+    assert!(table::sampler(&ring, &control).unwrap().is_none());
+}
+
+#[test]
+fn wide_samples_have_the_frequencies_of_exact_counts() {
+    const DRAWS: usize = 300;
+    let (control, domino) = (Control::new(), [Cell::flat(9, 8), Cell::flat(9, 9)]);
+    let board = named("18x18", "domino");
+    for builder in
+        [named("aztec:12", "domino"), board.clone().hole("1,1:8,8"), board.hole("8,8").hole("9,10")]
+    {
+        let samples =
+            crate::sample(&builder.build().unwrap(), &SampleOptions::new(), &control).unwrap();
+        let rest = builder.hole_cells(domino).build().unwrap();
+        let part = crate::count(&rest, &CountOptions::new(), &control).unwrap();
+        let chance = f64::from(u32::try_from((part << 20u8) / samples.total()).unwrap())
+            / f64::from(1 << 20);
+        let has_it =
+            |answer: &Answer| answer.tiling().unwrap().tiles().any(|tile| tile.cells().eq(domino));
+        let seen = samples.take(DRAWS).map(Result::unwrap).filter(has_it).count() as f64;
+        let mean = DRAWS as f64 * chance;
+        assert!((seen - mean).abs() < 4.0 * (mean * (1.0 - chance)).sqrt(), "{seen}, not {mean}");
     }
 }

@@ -205,6 +205,12 @@ pub(super) mod list {
     pub const LONGEST_HOLDING: f64 = 20_000.0 * SECOND;
     /// The steps of search that show whether a board beyond the other methods has few tilings.
     pub const BRIEF_SEARCH: u64 = 3_000_000;
+    /// A board of no more cells is quick to number, and each draw is then next to free.
+    pub const SMALL_SAMPLED: u128 = 200;
+    /// Ways to number the tilings are compared by what they would cost for so many draws.
+    pub const USUAL_DRAWS: f64 = 10.0;
+    /// Tilings are drawn ahead in batches, of at most so many cells and steps.
+    pub const BATCH: (u128, f64) = (1 << 20, 0.1 * SECOND);
     /// No model with more cells can have its covers numbered.
     pub const MAX_NUMBERED_CELLS: u128 = 1 << 20;
 }
@@ -226,6 +232,8 @@ pub(super) mod family {
     pub const LONGEST_SEARCH: f64 = 30.0 * SECOND;
     /// One pass over nested boards may cost this many times a count of the largest alone.
     pub const WORTH_SHARING: f64 = 3.0;
+    /// Or, if there are many, a count of the largest for each so many of them.
+    pub const BOARDS_A_COUNT: f64 = 4.0;
     /// For a yes or a no, a longer pass than this loses to finding one tiling a case.
     pub const BRIEF: f64 = SECOND;
     /// The share of a long pass that may first go to counting the smallest boards apart.

@@ -6,10 +6,13 @@ mod clock;
 mod control;
 mod draft;
 mod error;
+pub(crate) mod field;
 mod memory;
 mod meter;
+pub(crate) mod modular;
 pub(crate) mod parallel;
 mod random;
+mod vectors;
 pub(crate) mod words;
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -24,4 +27,5 @@ pub(crate) use error::Result;
 pub use error::{Error, ErrorKind};
 pub(crate) use memory::{Reservation, check_memory, resident_bytes};
 pub(crate) use meter::Meter;
-pub(crate) use random::Random;
+pub(crate) use random::{Random, RandomBytes};
+pub(crate) use vectors::vectorised;

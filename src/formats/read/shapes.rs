@@ -57,7 +57,13 @@ pub(super) fn read(typed: &str, grid: Option<Grid>, n: &Variable) -> Result<Regi
         _ => Grid::Hex,
     };
     let grid = grid.unwrap_or(usual);
-    if sizes.contains(&0) { Ok(Region::empty(grid)) } else { region(word, &sizes, grid) }
+    // With a side of no length, a hexagon of triangles is a parallelogram.
+    let may_vanish = usize::from(word == "hexagon" && sizes.len() == 3 && grid == Grid::Triangle);
+    if sizes.iter().filter(|&&size| size == 0).count() > may_vanish {
+        Ok(Region::empty(grid))
+    } else {
+        region(word, &sizes, grid)
+    }
 }
 
 fn region(word: &str, sizes: &[i64], grid: Grid) -> Result<Region> {
@@ -75,6 +81,14 @@ fn region(word: &str, sizes: &[i64], grid: Grid) -> Result<Region> {
                 [-side - x, side - 1 - x]
             })
         }
+        ("hexagon", &[a, b, c], Triangle) => {
+            let frame = Bounds::between(Cell([-b, -c, 0]), Cell([a - 1, b - 1, 1]));
+            Region::from_fn(grid, frame, |cell| (-c..a).contains(&(cell[0] + cell[1] + cell[2])))
+        }
+        ("hexagon", &[a, b, c], Hex) => {
+            let frame = Bounds::between(Cell::flat(1 - b, 1 - c), Cell::flat(a - 1, b - 1));
+            Region::from_fn(grid, frame, |cell| (1 - c..a).contains(&(cell[0] + cell[1])))
+        }
         ("triangle", &[side], Hex | Triangle) => {
             Region::from_lines(grid, frame(grid, 0, [side - 1; 2]), |x| [0, side - 1 - x])
         }
@@ -90,7 +104,10 @@ fn region(word: &str, sizes: &[i64], grid: Grid) -> Result<Region> {
 fn misfit(word: &str, sizes: usize, grid: Grid) -> Error {
     let form = FORMS.into_iter().find(|form| form.split(':').next() == Some(word));
     match form {
-        Some(form) if form.split(',').count() != sizes => {
+        Some(_) if word == "hexagon" && sizes != 1 && sizes != 3 => {
+            Error::input("write it as hexagon:N or hexagon:A,B,C")
+        }
+        Some(form) if word != "hexagon" && form.split(',').count() != sizes => {
             Error::input(format!("write it as {form}"))
         }
         None if !word.is_empty() => unknown(word, "a shape", names()),

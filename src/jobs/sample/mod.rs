@@ -1,4 +1,4 @@
-//! Draws tilings exactly uniformly: it numbers them all, and draws a number.
+//! Draws tilings exactly uniformly.
 
 #[cfg(test)]
 mod tests;
@@ -9,12 +9,10 @@ use num_bigint::BigUint;
 
 use crate::answer::{Answer, Outcome, Refutation, Tiling};
 use crate::check::Guard;
-use crate::planner::{self, Numbered, Numbering};
+use crate::planner::{self, Sampling, Scope, Urn};
 use crate::puzzle::Puzzle;
 use crate::runtime::{Control, Error, Random, Result, Stop};
 
-/// Tilings are drawn in growing batches, of up to about this many cells.
-const BATCH_CELLS: u128 = 1 << 20;
 const INSTEAD: &str = "`solve --seed N` gives an irregular tiling, though not a uniform one";
 
 /// How [`sample`] draws.
@@ -57,21 +55,20 @@ impl SampleOptions {
 pub fn sample(puzzle: &Puzzle, options: &SampleOptions, control: &Control) -> Result<Samples> {
     puzzle.refuse_room("sampling")?;
     let (mut guard, ready) = (Guard::new(puzzle), Vec::new());
-    match planner::number(puzzle, control).map_err(stopped)? {
-        Numbering::Numbered(numbered) => {
-            let batch = (BATCH_CELLS / puzzle.open_area().max(1)).max(1) as u64;
+    match planner::fill_urn(puzzle, control).map_err(stopped)? {
+        Sampling::Ready(urn) => {
             let (seed, control) = (options.seed, control.clone());
-            let urn = Urn { numbered, guard, batch, seed, drawn: 0, has_failed: false, control };
-            Ok(Samples { urn: Some(Box::new(urn)), ready, refutation: None })
+            let draws = Draws { urn, guard, seed, drawn: 0, has_failed: false, control };
+            Ok(Samples { draws: Some(Box::new(draws)), ready, refutation: None })
         }
-        Numbering::Empty(refutation) => {
+        Sampling::Empty(refutation) => {
             refutation
                 .clone()
                 .map(|refutation| guard.pass(Outcome::Impossible(refutation)))
                 .transpose()?;
-            Ok(Samples { urn: None, ready, refutation })
+            Ok(Samples { draws: None, ready, refutation })
         }
-        Numbering::TooBig => {
+        Sampling::TooBig => {
             Err(Error::limit(format!("the board is too big to sample exactly; {INSTEAD}")))
         }
     }
@@ -86,18 +83,16 @@ fn stopped(stop: Stop) -> Error {
 
 /// The iterator that [`sample`] returns. Each item is a [tiled](crate::Status::Tiled) answer.
 pub struct Samples {
-    urn: Option<Box<Urn>>,
+    draws: Option<Box<Draws>>,
     /// Tilings that are drawn and not yet given, the next last.
     ready: Vec<Tiling>,
     /// Why there is no tiling, if a proof showed that.
     pub(crate) refutation: Option<Refutation>,
 }
 
-struct Urn {
-    numbered: Box<Numbered>,
+struct Draws {
+    urn: Box<Urn>,
     guard: Guard,
-    /// The most tilings in a batch.
-    batch: u64,
     seed: u64,
     drawn: u64,
     has_failed: bool,
@@ -105,32 +100,37 @@ struct Urn {
 }
 
 impl Samples {
-    /// The number of tilings that each is drawn from.
+    /// The number of tilings that each is drawn from. Dominoes and lozenges may be drawn without
+    /// counting them. They are then counted here, with no limit on the time or the memory.
     pub fn total(&self) -> BigUint {
-        self.urn.as_ref().map_or(BigUint::ZERO, |urn| urn.numbered.total().clone())
+        let Some(draws) = &self.draws else { return BigUint::ZERO };
+        draws.urn.total.clone().unwrap_or_else(|| {
+            let control =
+                Control::new().memory_limit(u64::MAX).threads(draws.control.thread_count());
+            let counted = planner::count(&draws.urn.puzzle, Scope::default(), None, &control);
+            counted.expect("only a limit stops a count").total
+        })
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.draws.is_none()
+    }
+
+    /// The total, if there is a tiling and it takes no more work.
+    pub(crate) fn known_total(&self) -> Option<&BigUint> {
+        self.draws.as_ref()?.urn.total.as_ref()
     }
 }
 
-impl Urn {
-    /// Each draw has a random stream of its own, so the size of a batch changes nothing.
-    fn draw_batch(&mut self) -> Result<Vec<Tiling>, Stop> {
-        let draws = self.drawn..self.drawn + (15 * self.drawn).clamp(1, self.batch);
+impl Draws {
+    /// Batches grow. Each draw has a random stream of its own, so their size changes nothing.
+    fn next_batch(&mut self) -> Result<Vec<Tiling>, Stop> {
+        let draws =
+            self.drawn..self.drawn + (15 * self.drawn).clamp(1, self.urn.batch(&self.control));
         self.drawn = draws.end;
-        let rank = |draw| below(self.numbered.total(), &mut Random::stream(self.seed, draw));
         self.control.check()?;
-        self.numbered.tilings(draws.rev().map(rank).collect(), &self.control)
-    }
-}
-
-/// A number under `bound`, each exactly as likely: random bits, drawn again if they are too large.
-fn below(bound: &BigUint, random: &mut Random) -> BigUint {
-    let words = bound.bits().div_ceil(32);
-    loop {
-        let bits = BigUint::new((0..words).map(|_| random.bits() as u32).collect());
-        let number = bits >> (32 * words - bound.bits());
-        if number < *bound {
-            return number;
-        }
+        self.urn
+            .draw(draws.rev().map(|draw| Random::stream(self.seed, draw)).collect(), &self.control)
     }
 }
 
@@ -138,22 +138,25 @@ impl Iterator for Samples {
     type Item = Result<Answer>;
 
     fn next(&mut self) -> Option<Result<Answer>> {
-        let urn = self.urn.as_mut().filter(|urn| !urn.has_failed)?;
+        let draws = self.draws.as_mut().filter(|draws| !draws.has_failed)?;
         if self.ready.is_empty() {
-            match urn.draw_batch() {
+            match draws.next_batch() {
                 Ok(tilings) => self.ready = tilings,
                 Err(stop) => {
-                    urn.has_failed = true;
+                    draws.has_failed = true;
                     return Some(Err(stop.into()));
                 }
             }
         }
-        Some(urn.guard.pass(Outcome::Tiled(self.ready.pop()?)))
+        Some(draws.guard.pass(Outcome::Tiled(self.ready.pop()?)))
     }
 }
 
 impl fmt::Debug for Samples {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Samples").field("total", &self.total()).finish_non_exhaustive()
+        formatter
+            .debug_struct("Samples")
+            .field("total", &self.known_total())
+            .finish_non_exhaustive()
     }
 }

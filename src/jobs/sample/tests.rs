@@ -62,7 +62,7 @@ fn numbers_of_several_words_are_drawn_from_their_whole_range() {
     let (bound, mut random) = (BigUint::from(3u32) << 100u32, Random::new(1));
     let mut thirds = [0; 3];
     (0..900)
-        .for_each(|_| thirds[usize::try_from(below(&bound, &mut random) >> 100u32).unwrap()] += 1);
+        .for_each(|_| thirds[usize::try_from(random.below_big(&bound) >> 100u32).unwrap()] += 1);
     assert!(thirds.iter().all(|times| (230..370).contains(times)), "{thirds:?}");
 }
 

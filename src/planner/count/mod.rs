@@ -49,7 +49,8 @@ pub(crate) fn count(
     checkpoint: Option<&Checkpoint>,
     control: &Control,
 ) -> Result<Counted> {
-    scope.check_method(&[Method::Bitboard, Method::Frontier, Method::Search], "count")?;
+    let able = [Method::Bitboard, Method::Determinant, Method::Frontier, Method::Search];
+    scope.check_method(&able, "count")?;
     table::note_declines(puzzle.features(), control);
     if scope.method.is_none()
         && let Some(refutation) = table::screen(puzzle, control)?
@@ -57,6 +58,12 @@ pub(crate) fn count(
         return Ok(refutation.into());
     }
     if let Some(total) = checkpoint.and_then(|checkpoint| checkpoint.get(TOTAL)) {
+        return Ok(Counted { total, refutation: None });
+    }
+    if scope.is_free()
+        && scope.up_to.is_none()
+        && let Some(total) = table::formula(puzzle, control)?
+    {
         return Ok(Counted { total, refutation: None });
     }
     if let Some(shrunk) = Shrunk::of(puzzle).filter(|shrunk| shrunk.is_same && scope.is_free()) {

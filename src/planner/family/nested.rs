@@ -36,7 +36,7 @@ pub(super) fn answer(answers: &dyn Answers, control: &Control) -> Result<()> {
         return Ok(());
     };
     let cost = nested.cost();
-    if cost > WORTH_SHARING * alone.cost()
+    if cost > WORTH_SHARING.max(boards.len() as f64 / BOARDS_A_COUNT) * alone.cost()
         || (cost > BRIEF && (answers.is_existence() || nested.is_strained()))
     {
         return Ok(());
