@@ -91,9 +91,9 @@ mod tests {
 
     #[test]
     fn the_primes_are_those_of_trial_division() {
-        let is_prime = |n: &u32| (2..=n.isqrt()).all(|factor| !n.is_multiple_of(factor));
+        let is_prime = |&n: &u32| (2..=n.isqrt()).all(|factor| n % factor != 0);
         assert!(primes_below(5000).eq((3..5000).rev().filter(is_prime)));
-        assert!(primes_below(1 << 31).take(40).eq((0..1 << 31).rev().filter(is_prime).take(40)));
+        assert!(primes_below(1 << 31).take(40).eq((0..1u32 << 31).rev().filter(is_prime).take(40)));
     }
 
     #[test]
