@@ -10,6 +10,7 @@
 //! | [`layouts()`] | many different irregular tilings |
 //! | [`Annealer`] | a tiling that is good by your own measure |
 //! | [`count()`] | the exact number of tilings |
+//! | [`recurrence()`] | the counts of a strip for every length, as a generating function |
 //! | [`list()`] | every tiling, lazily |
 //! | [`sample()`] | tilings drawn exactly uniformly |
 //! | [`sweep()`] | a result for every hole, date or size |
@@ -67,23 +68,23 @@ mod server;
 mod testing;
 
 pub use answer::{
-    Answer, Booklet, Case, Challenge, Fault, PlacementTable, Status, Sweep, SweepRow, Tile, Tiling,
-    Verdict,
+    Answer, Booklet, Case, Challenge, Fault, PlacementTable, Recurrence, Status, Sweep, SweepRow,
+    Tile, Tiling, Verdict,
 };
 pub use check::check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;
-pub use draw::{CellSize, CutOptions, Format, Style, View};
+pub use draw::{CellSize, ColourBy, CutOptions, Format, Style, View};
 pub use formats::{PuzzleBuilder, Wrap};
 pub use geometry::{Cell, Grid, Moves};
 pub use jobs::{
     AnnealOptions, Annealer, Cases, ChallengeOptions, CostModel, CountOptions, ListOptions, Method,
     SampleOptions, Samples, Shard, SolveOptions, SweepOptions, Tilings, challenges, count, layouts,
-    list, sample, solve, sweep,
+    list, recurrence, sample, solve, sweep,
 };
-pub use model::UpTo;
-pub use num_bigint::BigUint;
+pub use model::{Strip, UpTo};
+pub use num_bigint::{BigInt, BigUint};
 pub use puzzle::{Pose, Puzzle, Score};
 pub use room::{Cut, LaidTile, Plan, Purchase};
 pub use runtime::{Control, Error, ErrorKind, Progress};

@@ -14,6 +14,7 @@ from ._jobs import check, count, sample, solve, tilings
 from ._layouts import Layouts, layouts
 from ._placements import Placements
 from ._puzzle import Puzzle
+from ._recurrence import Recurrence, recurrence
 from ._rules import Piece
 from ._sweep import Sweep, sweep
 
@@ -32,6 +33,7 @@ __all__ = [
     "Placements",
     "Puzzle",
     "PuzzleWarning",
+    "Recurrence",
     "Sweep",
     "Tile",
     "UndecidedError",
@@ -42,6 +44,7 @@ __all__ = [
     "check",
     "count",
     "layouts",
+    "recurrence",
     "sample",
     "solve",
     "sweep",

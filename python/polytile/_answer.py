@@ -5,7 +5,7 @@ import math
 import os
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 from . import _native
 from ._errors import InputError, UndecidedError
@@ -17,6 +17,8 @@ from ._rules import Cell
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import DTypeLike, NDArray
+
+ColourBy: TypeAlias = Literal["piece", "orientation", "tile", "none"]
 
 _MOST_SVG_CELLS = 20_000
 
@@ -128,14 +130,19 @@ class Answer(Picture):
         *,
         cell_size: str | None = None,
         view: View | None = None,
+        colour_by: ColourBy | None = None,
     ) -> None:
         """Writes a file, whole or not at all, in the format that its ending names.
 
         `cell_size` is a real length such as "25mm", for SVG, PDF, DXF and CSV. `view` is how
-        cubes and balls are shown.
+        cubes and balls are shown, and `colour_by` what the colour of a tile tells.
         """
         with replacing(path) as file:
-            self._native.write(file, os.fspath(path), format, cell_size, view)
+            self._native.write(file, os.fspath(path), format, [cell_size, view, colour_by])
+
+    def picture(self, colour_by: ColourBy) -> Picture:
+        """The answer in other colours, for a notebook to show."""
+        return _Coloured(self, colour_by)
 
     def _sides(self) -> list[int]:
         first, last = self._native.corners()
@@ -189,3 +196,14 @@ class Verdict(Picture):
 
     def __repr__(self) -> str:
         return "<Verdict: right>" if self else f"<Verdict: wrong; {self.fault}>"
+
+
+class _Coloured(Picture):
+    def __init__(self, answer: Answer, colour_by: ColourBy) -> None:
+        self._answer, self._colour_by = answer, colour_by
+
+    def _is_small(self) -> bool:
+        return self._answer._is_small()
+
+    def _render(self, format: str) -> bytes:
+        return self._answer._native.render(format, self._colour_by)

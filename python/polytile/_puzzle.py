@@ -126,8 +126,8 @@ def as_puzzle(puzzle: Puzzle | Board, rules: Mapping[str, Any]) -> Puzzle:
     return made
 
 
-def built(recipe: Recipe, n: int | None = None) -> _native.Puzzle:
-    puzzle = recipe.builder().build(n)
+def built(recipe: Recipe, n: int | None = None, m: int | None = None) -> _native.Puzzle:
+    puzzle = recipe.builder().build(n, m)
     axes = puzzle.axis_names()
     if recipe.changes.widths - {len(axes)}:
         raise InputError(f"a cell of the {puzzle.grid()} grid is ({', '.join(axes)})")

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from distributed import Client
 
 Findings: TypeAlias = tuple[list[tuple[Any, int]], str | None]
-_Over: TypeAlias = range | list[str] | Literal["hole"] | None
+_Varying: TypeAlias = str | Iterable[str] | Iterable[int] | Mapping[str, Iterable[int]]
+_Over: TypeAlias = range | tuple[range, range] | list[str] | Literal["hole"] | None
 
 # Cases share most of their work, which each further shard has to repeat.
 _SHARDS_PER_SLOT = 2
@@ -35,6 +36,8 @@ class _Job:
 
     @cached_property
     def puzzle(self) -> _native.Puzzle:
+        if isinstance(self.over, tuple):
+            return built(self.recipe, n=self.over[1][-1], m=self.over[0][-1])
         return built(self.recipe, self.over[-1] if isinstance(self.over, range) else None)
 
     @property
@@ -49,6 +52,9 @@ class _Job:
         if isinstance(self.over, range):
             builder = self.recipe.builder()
             return _native.Cases.range(self.puzzle, builder, self.over[0], self.over[-1], limits)
+        if isinstance(self.over, tuple):
+            m, n = ((values[0], values[-1]) for values in self.over)
+            return _native.Cases.table(self.puzzle, self.recipe.builder(), m, n, limits)
         if self.over is None:
             return _native.Cases.of(self.puzzle)
         if self.over == "hole":
@@ -70,7 +76,7 @@ class _Job:
 class Sweep(Mapping[Any, int], Picture):
     """The count for each case, or whether it has a tiling.
 
-    A case is a hole's cell, a tuple with a label from each group, or a value of N.
+    A case is a hole's cell, a tuple with a label from each group, a value of N, or (M, N).
     """
 
     def __init__(self, job: _Job, found: Mapping[Any, int]) -> None:
@@ -108,7 +114,7 @@ class Sweep(Mapping[Any, int], Picture):
 
 def sweep(
     puzzle: Puzzle | Board,
-    over: str | Iterable[str] | Iterable[int] | None = None,
+    over: _Varying | None = None,
     *,
     exists: bool = False,
     up_to: UpTo | None = None,
@@ -121,9 +127,9 @@ def sweep(
     """The answer for each position of a hole, each choice of labels, or each value of N.
 
     `over` is "hole", groups such as ["month", "day"], or a `range` for the N in a board such as
-    "3xN". By default it is the puzzle's groups if it has any, or else "hole". `exists` asks only
-    for yes or no. The other keywords are those of `count`. If time or memory runs out, the
-    `UndecidedError` holds the decided cases as its `partial`.
+    "3xN"; or {"M": range, "N": range} for a table. By default it is the puzzle's groups if it has
+    any, or else "hole". `exists` asks only for yes or no. The other keywords are those of `count`.
+    If time or memory runs out, the `UndecidedError` holds the decided cases as its `partial`.
     """
     rules, limits = split(options)
     job = _Job(as_recipe(puzzle, rules), _what_varies(over), exists)
@@ -145,11 +151,17 @@ def sweep(
     return found
 
 
-def _what_varies(over: str | Iterable[str] | Iterable[int] | None) -> _Over:
+def _what_varies(over: _Varying | None) -> _Over:
     if over is None:
         return None
     if isinstance(over, str):
         return "hole" if over.lower() == "hole" else [name.strip() for name in over.split(",")]
+    if isinstance(over, Mapping):
+        ranges = {str(name).upper(): _what_varies(values) for name, values in over.items()}
+        m, n = ranges.pop("M", None), ranges.pop("N", None)
+        if ranges or not isinstance(n, range) or not isinstance(m, range | None):
+            raise InputError('a table is over two ranges, as {"M": range(1, 9), "N": range(1, 9)}')
+        return n if m is None else (m, n)
     if not isinstance(over, range):
         items: list[Any] = list(over)
         if all(isinstance(item, str) for item in items):

@@ -124,8 +124,10 @@ impl Answer {
         rendered(py, "json", |format, style, out| self.0.write(format, &style.poses(true), out))
     }
 
-    fn render(&self, py: Python<'_>, format: &str) -> PyResult<Vec<u8>> {
-        rendered(py, format, |format, style, out| self.0.write(format, style, out))
+    #[pyo3(signature = (format, colour_by = None))]
+    fn render(&self, py: Python<'_>, format: &str, colour_by: Option<&str>) -> PyResult<Vec<u8>> {
+        let style = with(Style::new(), colour_by, Style::colour_by)?;
+        rendered(py, format, |format, _, out| self.0.write(format, &style, out))
     }
 
     /// Streams the answer to a Python file, in the format that is given or that `name` ends in.
@@ -135,10 +137,11 @@ impl Answer {
         file: Py<PyAny>,
         name: &str,
         format: Option<&str>,
-        cell_size: Option<&str>,
-        view: Option<&str>,
+        looks: [Option<String>; 3],
     ) -> PyResult<()> {
+        let [cell_size, view, colour_by] = looks.each_ref().map(Option::as_deref);
         let style = with(with(Style::new(), cell_size, Style::cell_size)?, view, Style::view)?;
+        let style = with(style, colour_by, Style::colour_by)?;
         save(py, file, name, format, |format, out| self.0.write(format, &style, out))
     }
 }

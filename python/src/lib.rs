@@ -9,6 +9,7 @@ mod file;
 mod jobs;
 mod placements;
 mod puzzle;
+mod recurrence;
 mod rules;
 mod stream;
 mod sweep;
@@ -35,6 +36,8 @@ mod _native {
     use crate::placements::{Table, with_costs};
     #[pymodule_export]
     use crate::puzzle::{Builder, Puzzle};
+    #[pymodule_export]
+    use crate::recurrence::recurrence;
     #[pymodule_export]
     use crate::stream::Stream;
     #[pymodule_export]

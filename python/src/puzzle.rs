@@ -91,8 +91,9 @@ impl Builder {
         with(builder, changes.grid.as_deref(), PuzzleBuilder::grid).map(Builder)
     }
 
-    fn build(&self, py: Python<'_>, n: Option<u64>) -> PyResult<Puzzle> {
+    fn build(&self, py: Python<'_>, n: Option<u64>, m: Option<u64>) -> PyResult<Puzzle> {
         let builder = n.into_iter().fold(self.0.clone(), PuzzleBuilder::n);
+        let builder = m.into_iter().fold(builder, PuzzleBuilder::m);
         py.detach(|| builder.build()).map(|puzzle| Puzzle(Arc::new(puzzle))).map_err(exception)
     }
 }

@@ -29,6 +29,7 @@ impl Cases {
             Case::Hole(cell) => tuple(py, self.grid, *cell).map(Bound::into_any),
             Case::Labels(labels) => PyTuple::new(py, labels).map(Bound::into_any),
             Case::N(n) => n.into_bound_py_any(py),
+            Case::MN(m, n) => (m, n).into_bound_py_any(py),
             _ => Err(InputError::new_err("this kind of sweep is not known to Python")),
         }
     }
@@ -69,6 +70,24 @@ impl Cases {
             let mut puzzles = puzzles.into_iter();
             let next = |_| Ok(puzzles.next().expect("there is one for each value"));
             stop.map_or_else(|| polytile::Cases::range(first..=last, next), Err)
+        });
+        Cases::new(Ok(cases?), puzzle)
+    }
+
+    /// Each range is its first and last value.
+    #[staticmethod]
+    fn table(
+        py: Python<'_>,
+        puzzle: &Puzzle,
+        builder: &Builder,
+        m: (u64, u64),
+        n: (u64, u64),
+        limits: Limits,
+    ) -> PyResult<Cases> {
+        let builder = builder.0.clone();
+        let cases = work::run(py, limits, move |control| {
+            let built = |m, n| builder.clone().m(m).n(n).build_within(control);
+            polytile::Cases::table(m.0..=m.1, n.0..=n.1, built)
         });
         Cases::new(Ok(cases?), puzzle)
     }

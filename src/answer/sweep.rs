@@ -16,6 +16,8 @@ pub enum Case {
     Labels(Vec<String>),
     /// `N` has this value.
     N(u64),
+    /// `M` and `N` have these values.
+    MN(u64, u64),
 }
 
 /// The answer to each case of a sweep.
@@ -28,6 +30,8 @@ pub struct Sweep {
     pub(crate) has_counts: bool,
     pub(crate) is_range: bool,
     pub(crate) is_holes: bool,
+    /// The first of all the cases, whether or not it is in this shard.
+    pub(crate) origin: Option<Case>,
     pub(crate) reason: Option<String>,
 }
 
@@ -40,7 +44,7 @@ pub struct SweepRow {
 }
 
 impl Sweep {
-    /// What varies: `hole`, `N`, or the names of groups.
+    /// What varies: `hole`, `N`, `M` and `N`, or the names of groups.
     pub fn over(&self) -> &[String] {
         &self.over
     }
@@ -53,6 +57,11 @@ impl Sweep {
     /// What ran out, if any case is undecided.
     pub fn reason(&self) -> Option<&str> {
         self.reason.as_deref()
+    }
+
+    /// Whether it is over `M` and `N`.
+    pub(crate) fn is_table(&self) -> bool {
+        self.is_range && self.over.len() == 2
     }
 
     pub(crate) fn rows_that_are(&self, status: Status) -> usize {

@@ -6,16 +6,18 @@ use super::output_args::{method_parser, named};
 use super::{Destination, Exit, PuzzleArgs, Work, WorkArgs, hints};
 use crate::answer::Refutation;
 use crate::formats::PuzzleBuilder;
-use crate::jobs::{CountOptions, Method, Shard, count_with_proof};
+use crate::jobs::{CountOptions, Method, Shard, count_with_proof, recurrence};
 use crate::model::UpTo;
 use crate::planner::Counted;
 use crate::puzzle::Puzzle;
-use crate::runtime::Result;
+use crate::runtime::words::grouped;
+use crate::runtime::{Error, Result};
 
 const EXAMPLES: &str = "\
 Examples:
   polytile count 12x12
   polytile count 6x10 --pieces pentominoes --up-to symmetry
+  polytile count 4x3N --recurrence
   polytile count calendar --hole Oct --hole 6
   polytile count 5x18 --pieces one-sided-pentominoes --shard 3/64 --checkpoint 3.saved";
 
@@ -30,7 +32,11 @@ pub(super) struct CountArgs {
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
 
-    /// Write a bare number, or JSON that holds it as a string
+    /// For a strip such as 4x3N, prove the generating function and the recurrence of its counts
+    #[arg(long, conflicts_with_all = ["up_to", "shard", "method", "checkpoint"])]
+    recurrence: bool,
+
+    /// Write a bare number, or JSON that holds it as a string; a recurrence also for SymPy or LaTeX
     #[arg(short, long, ignore_case = true, default_value = "text")]
     format: CountFormat,
 
@@ -48,6 +54,8 @@ pub(super) struct CountArgs {
 enum CountFormat {
     Text,
     Json,
+    Sympy,
+    Latex,
 }
 
 /// The flags that `count` and `list` share.
@@ -95,6 +103,11 @@ impl CountArgs {
     pub(super) fn run(self) -> Result<Exit> {
         let destination = Destination::new(self.output.as_deref())?;
         let work = self.work.begin();
+        if self.recurrence {
+            return self.run_recurrence(&destination, &work);
+        } else if matches!(self.format, CountFormat::Sympy | CountFormat::Latex) {
+            return Err(Error::input("sympy and latex are formats of a --recurrence"));
+        }
         let (puzzle, source) = self.puzzle.read(&work.control)?;
         work.console.echo(&puzzle);
         if self.checkpoint.is_some() {
@@ -112,12 +125,42 @@ impl CountArgs {
         let Counted { total, refutation } = count_with_proof(&puzzle, &options, &work.control)?;
         work.console.clear_progress();
         destination.write(|out| match self.format {
-            CountFormat::Text => Ok(writeln!(out, "{total}")?),
             CountFormat::Json => Ok(writeln!(out, r#"{{"version":1,"count":"{total}"}}"#)?),
+            _ => Ok(writeln!(out, "{total}")?),
         })?;
         if total == BigUint::ZERO {
             self.scope.explain_none(&self.puzzle, &source, &puzzle, refutation, &work)?;
         }
+        Ok(Exit::DONE)
+    }
+
+    fn run_recurrence(&self, destination: &Destination, work: &Work) -> Result<Exit> {
+        let strip = self.puzzle.builder()?.strip()?;
+        let (first, last) = (strip.first, strip.first + strip.puzzles.len() - 1);
+        work.console.say(format_args!("N = {}: {}", first + 2, strip.puzzles[2].reading()));
+        strip.puzzles[last - first]
+            .warnings()
+            .iter()
+            .for_each(|warning| work.console.warn(warning));
+        if first > 0 {
+            work.console
+                .say(format_args!("below N = {first} there is no such puzzle, so the terms are 0"));
+        }
+        let found = recurrence(&strip, &work.control)?;
+        work.console.clear_progress();
+        let text = match self.format {
+            CountFormat::Text => found.to_string(),
+            CountFormat::Json => found.to_json(),
+            CountFormat::Sympy => found.to_sympy(),
+            CountFormat::Latex => found.to_latex(),
+        };
+        destination.write(|out| Ok(writeln!(out, "{text}")?))?;
+        work.console.say(format_args!(
+            "order {}, proved from a bound of {}; the terms start at N = 0, and agree with separate \
+             counts to N = {last}",
+            grouped(found.denominator().len() - 1),
+            grouped(found.order_bound())
+        ));
         Ok(Exit::DONE)
     }
 }

@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Console, Destination};
 use crate::answer::Answer;
-use crate::draw::{CellSize, Format, Style, View};
+use crate::draw::{CellSize, ColourBy, Format, Style, View};
 use crate::formats::Series;
 use crate::geometry::Bounds;
 use crate::jobs::Method;
@@ -41,6 +41,10 @@ pub(crate) struct OutputArgs {
     /// In JSON, give each tile's centre, turn, flip and anchor cell, to place a sprite by
     #[arg(long)]
     poses: bool,
+
+    /// What a tile's colour tells [default: its piece, in tones that tell tiles apart]
+    #[arg(long, alias = "color-by", value_name = "WHAT", ignore_case = true, value_parser = named(ColourBy::ALL, ColourBy::name))]
+    colour_by: Option<ColourBy>,
 
     /// When to colour text
     #[arg(long, value_name = "WHEN", default_value = "auto")]
@@ -84,6 +88,15 @@ impl OutputArgs {
         }
         if self.poses && format != Format::Json {
             return Err(Error::input(format!("--poses is for json, not for {format}")));
+        }
+        if let Some(by) = self.colour_by {
+            if matches!(format, Format::Json | Format::Grid | Format::Csv | Format::Dxf) {
+                return Err(Error::input(format!("--colour-by is for pictures, not for {format}")));
+            } else if format == Format::Text && !style.colour {
+                Console::new(false)
+                    .warn("--colour-by has no effect on plain text; add --colour always");
+            }
+            style = style.colour_by(by);
         }
         Ok(Output { format, style: style.poses(self.poses), destination })
     }

@@ -18,14 +18,15 @@ Examples:
   polytile sweep 8x8 --pieces I3 --over hole --exists -o holes.svg
   polytile sweep calendar --over month,day
   polytile sweep 4x3N --over N=1..20 --format bfile
+  polytile sweep MxN --pieces Y5 --over M=1..20,N=1..20 --exists
   polytile sweep 6x6 --pieces L3:N,I3 --over N=0..12 -o mix.csv";
 
-/// Answer for each position of a hole, each date, or each value of N
+/// Answer for each position of a hole, each date, or each value of N, or of M and N
 #[derive(clap::Args, Debug)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct SweepArgs {
-    /// What varies: hole; groups of labels, such as month,day; or N=FIRST..LAST, for an N in a
-    /// size or a count [default: the puzzle's groups if it has any, or else hole]
+    /// What varies: hole; groups of labels, such as month,day; N=FIRST..LAST, for an N in a
+    /// size or a count; or M=1..9,N=1..9 [default: the puzzle's groups if it has any, or else hole]
     #[arg(long, value_name = "WHAT", value_parser = over)]
     over: Option<Over>,
 
@@ -73,6 +74,8 @@ enum Over {
     Hole,
     Groups(Vec<String>),
     Range(RangeInclusive<u64>),
+    /// The values of M, and of N.
+    Table(RangeInclusive<u64>, RangeInclusive<u64>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -96,11 +99,16 @@ impl SweepArgs {
         let destination = Destination::new(self.output.as_deref())?;
         let layout = self.format.map_or_else(|| layout_of(&destination), Ok)?;
         check_spreadsheet(self.spreadsheet, layout == Layout::Csv)?;
-        let is_range = matches!(self.over, Some(Over::Range(_)));
-        layout.check(is_range, 1, &destination)?;
+        let is_range = matches!(self.over, Some(Over::Range(_) | Over::Table(..)));
+        let is_table = matches!(self.over, Some(Over::Table(..)));
+        layout.check(is_range, 1 + usize::from(is_table), &destination)?;
+        if is_table && layout == Layout::Bfile && self.shard != Shard::WHOLE {
+            return Err(Error::input("a shard of a table has no b-file; use csv"));
+        }
         let work = self.work.begin();
         let (cases, shortfall) = match &self.over {
             Some(Over::Range(values)) => self.range(values.clone(), &work)?,
+            Some(Over::Table(m, n)) => (self.table(m.clone(), n.clone(), &work)?, None),
             over => (cases(over.as_ref(), &self.puzzle.builder()?, &work)?, None),
         };
         layout.check(is_range, cases.over().len(), &destination)?;
@@ -136,11 +144,23 @@ impl SweepArgs {
             Layout::Png => found.write(Format::Png, &style, out),
             Layout::Html => found.write(Format::Html, &style, out),
         })?;
-        let is_captioned = layout == Layout::Text && found.is_holes && self.output.is_none();
+        let is_map = found.is_holes || (is_table && exists);
+        let is_captioned = layout == Layout::Text && is_map && self.output.is_none();
         if !is_captioned {
             work.console.say(found.summary());
         }
         found.reason().map_or(Ok(Exit::DONE), |reason| Err(Error::undecided(reason)))
+    }
+
+    fn table(&self, m: RangeInclusive<u64>, n: RangeInclusive<u64>, work: &Work) -> Result<Cases> {
+        let (builder, corner) =
+            (self.puzzle.builder()?, format!("M = {}, N = {}", m.end(), n.end()));
+        let cases =
+            Cases::table(m, n, |m, n| builder.clone().m(m).n(n).build_within(&work.control))?;
+        let last = &cases.puzzles[cases.puzzles.len() - 1];
+        work.console.say(format_args!("{corner}: {}", last.reading()));
+        last.warnings().iter().for_each(|warning| work.console.warn(warning));
+        Ok(cases)
     }
 
     /// The cases for these values, or for as many as there is time and memory to make.
@@ -227,14 +247,22 @@ fn is_b_file(path: &Path) -> bool {
 
 fn over(text: &str) -> Result<Over, String> {
     let compact = text.to_lowercase().replace(char::is_whitespace, "");
-    let range = compact
-        .strip_prefix("n=")
-        .or((compact.contains("..") || compact == "n").then_some(&compact));
-    if let Some(range) = range {
+    let range = |text: &str, name: &str| {
+        let range = text.strip_prefix(name).unwrap_or(text);
         let (first, last) = range.split_once("..").unwrap_or((range, range));
         let ends = first.parse().ok().zip(last.trim_start_matches('=').parse().ok());
-        let (first, last) = ends.ok_or("write a range as N=FIRST..LAST, such as N=1..20")?;
-        return Ok(Over::Range(first..=last));
+        let advice = "write a range as N=FIRST..LAST, such as N=1..20; or two, as M=1..9,N=1..9";
+        ends.map(|(first, last)| first..=last).ok_or(advice)
+    };
+    if ["m=", "n="].iter().any(|name| compact.starts_with(name))
+        || compact.contains("..")
+        || compact == "n"
+    {
+        return Ok(match compact.split_once([',', ';']) {
+            Some((n, m)) if m.starts_with("m=") => Over::Table(range(m, "m=")?, range(n, "n=")?),
+            Some((m, n)) => Over::Table(range(m, "m=")?, range(n, "n=")?),
+            None => Over::Range(range(&compact, "n=")?),
+        });
     }
     Ok(match &compact[..] {
         "hole" | "holes" => Over::Hole,
@@ -252,6 +280,15 @@ mod tests {
             assert_eq!(over(range), Ok(Over::Range(2..=9)));
         }
         assert_eq!([over("N=4"), over("Holes")], [Ok(Over::Range(4..=4)), Ok(Over::Hole)]);
+        for table in ["M=1..3,N=2..9", "n=2..9, m=1..3", "1..3,2..9"] {
+            assert_eq!(over(table), Ok(Over::Table(1..=3, 2..=9)));
+        }
+        assert!(
+            ["M=1..3", "N=1..3,N=1..3", "M=1..2,N=1..2,K=1..2"]
+                .map(over)
+                .iter()
+                .all(Result::is_err)
+        );
         assert_eq!(over("month, day"), Ok(Over::Groups(vec!["month".into(), "day".into()])));
         assert!(["N", "N=", "N=1..", "N=-1..3", "K=1..3"].map(over).iter().all(Result::is_err));
     }

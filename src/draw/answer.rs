@@ -29,11 +29,18 @@ pub(crate) fn write_answer(
     let is_plain = answer.status() == Status::Tiled && answer.window.is_none();
     let captioned = !is_plain || matches!(format, Format::Text | Format::Html);
     let caption = if captioned { answer.summary() } else { String::new() };
-    super::write(&[scene_for(answer, format, caption)?], format, style, out)
+    super::write(&[scene_for(answer, format, style, caption)?], format, style, out)
 }
 
 /// The answer, or what stands for it when it is too big for the format.
-pub(crate) fn scene_for(answer: &Answer, format: Format, caption: String) -> Result<Scene> {
+pub(crate) fn scene_for(
+    answer: &Answer,
+    format: Format,
+    style: &Style,
+    caption: String,
+) -> Result<Scene> {
+    // Plain text tells tiles apart by a letter for each colour.
+    let by = style.colour_by.filter(|_| format != Format::Text || style.colour);
     let scope = answer.scope();
     let too_long = scope.sides().iter().any(|&side| side > png::MAX_SIDE);
     match format {
@@ -42,7 +49,7 @@ pub(crate) fn scene_for(answer: &Answer, format: Format, caption: String) -> Res
             Ok(Scene::words_alone(format!("{caption}\n{hint}")))
         }
         Format::Png if !scope.is_empty() && (too_long || scope.volume() > scene::MAX_CELLS) => {
-            let overview = Scene::overview(answer);
+            let overview = Scene::overview(answer, by);
             let caption = format!("{caption}\n{}", overview.caption);
             Ok(overview.captioned(caption))
         }
@@ -51,7 +58,7 @@ pub(crate) fn scene_for(answer: &Answer, format: Format, caption: String) -> Res
             // What drawing takes for each cell at its peak, as measured.
             let bytes = if format == Format::Png { 13 } else { 120 };
             check_memory(scope.volume() as u64 * bytes, "the picture")?;
-            Ok(Scene::of(answer)?.captioned(caption))
+            Ok(Scene::coloured_by(answer, by)?.captioned(caption))
         }
     }
 }

@@ -41,7 +41,7 @@ pub(crate) use plan::{pictures as plan_pictures, write as write_plan};
 pub(crate) use proof::focus as proof_focus;
 pub(crate) use scene::{Scene, SceneTile, Spot, piece_colours};
 pub(crate) use solid::Pile;
-pub use style::{CellSize, Style, View};
+pub use style::{CellSize, ColourBy, Style, View};
 pub(crate) use text::TextSheet;
 
 use crate::runtime::words::grouped;

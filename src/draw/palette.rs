@@ -32,6 +32,10 @@ const TONES: [f32; 10] = [0.0, 0.5, -0.2, 0.25, -0.1, 0.7, -0.3, 0.38, 0.12, 0.6
 /// Tiles that are all of one piece take their colours from this many hues, if they can.
 const USUAL_HUES: usize = 6;
 pub(crate) const TILE_COLOURS: usize = HUES.len() * TONES.len();
+/// The number of no colour at all.
+pub(super) const BLANK: usize = TILE_COLOURS;
+/// What is added to a colour's number for a darker tone of it.
+pub(super) const DARKER: usize = 2 * HUES.len();
 
 impl Rgb {
     const fn hex(code: u32) -> Rgb {
@@ -69,12 +73,15 @@ impl fmt::Display for Rgb {
 
 /// Every hue in its first tone, then every hue in its second, and so on.
 pub(crate) fn tile_colour(number: usize) -> Rgb {
+    if number == BLANK {
+        return PAPER;
+    }
     let tone = TONES[number / HUES.len() % TONES.len()];
     Rgb::hex(HUES[number % HUES.len()].0).toward(if tone < 0.0 { INK } else { PAPER }, tone.abs())
 }
 
 pub(super) fn tile_ansi(number: usize) -> u8 {
-    HUES[number % HUES.len()].1[number / HUES.len() % 3]
+    if number == BLANK { 231 } else { HUES[number % HUES.len()].1[number / HUES.len() % 3] }
 }
 
 /// What a tile's colour should tell, where its neighbours leave it the choice.
@@ -84,6 +91,8 @@ pub(super) enum Wish {
     Piece(usize),
     /// Nothing: any of the usual hues will do, starting from this one.
     Any(usize),
+    /// This very colour, whatever its neighbours have.
+    Exactly(usize),
 }
 
 /// A colour whose bit is clear in `taken`, and if it can be had, in `near` too.
@@ -91,6 +100,7 @@ pub(super) fn free_colour(wish: Wish, taken: u128, near: u128) -> u8 {
     let (first, step, choices) = match wish {
         Wish::Piece(piece) => (piece, HUES.len(), 3),
         Wish::Any(start) => (start % USUAL_HUES, 1, USUAL_HUES),
+        Wish::Exactly(colour) => return colour as u8,
     };
     let range = if first < choices * step { choices * step } else { TILE_COLOURS };
     let wished = (0..choices).map(|turn| (first + turn * step) % range);

@@ -15,6 +15,7 @@ pub struct Style {
     pub(crate) spreadsheet: bool,
     pub(crate) cell_size: Option<CellSize>,
     pub(crate) view: Option<View>,
+    pub(crate) colour_by: Option<ColourBy>,
     pub(crate) poses: bool,
     /// The terminal's columns and lines.
     pub(crate) room: Option<[usize; 2]>,
@@ -30,6 +31,12 @@ impl Style {
     #[must_use]
     pub fn colour(self, colour: bool) -> Style {
         Style { colour, ..self }
+    }
+
+    /// What the colour of a tile tells. By default it is the piece, in tones that part its tiles.
+    #[must_use]
+    pub fn colour_by(self, by: ColourBy) -> Style {
+        Style { colour_by: Some(by), ..self }
     }
 
     /// The real size of a cell in SVG, PDF, HTML, DXF and CSV.
@@ -61,6 +68,46 @@ impl Style {
     #[must_use]
     pub fn room(self, columns: usize, lines: usize) -> Style {
         Style { room: Some([columns, lines]), ..self }
+    }
+}
+
+/// What the colour of a tile tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ColourBy {
+    /// Which piece it is.
+    Piece,
+    /// Which way it lies. A domino has two tones, by the colour of a chessboard that it starts on.
+    Orientation,
+    /// Nothing, but it differs from those of its neighbours.
+    Tile,
+    /// Tiles are white, with only their outlines.
+    None,
+}
+
+impl ColourBy {
+    pub(crate) const ALL: [ColourBy; 4] =
+        [ColourBy::Piece, ColourBy::Orientation, ColourBy::Tile, ColourBy::None];
+
+    /// The name that `--colour-by` takes.
+    pub fn name(self) -> &'static str {
+        match self {
+            ColourBy::Piece => "piece",
+            ColourBy::Orientation => "orientation",
+            ColourBy::Tile => "tile",
+            ColourBy::None => "none",
+        }
+    }
+}
+
+impl FromStr for ColourBy {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<ColourBy> {
+        let found = ColourBy::ALL.into_iter().find(|by| by.name().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| {
+            Error::input(format!("{name:?} is not piece, orientation, tile or none"))
+        })
     }
 }
 

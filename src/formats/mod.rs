@@ -8,6 +8,7 @@ mod plan_table;
 mod puzzle_file;
 mod puzzle_rules;
 mod read;
+mod recurrence;
 mod room_file;
 mod series;
 mod sink;

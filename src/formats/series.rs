@@ -104,7 +104,7 @@ impl<'a> Series<'a> {
             Status::Tiled => format!("#{number}"),
             _ => format!("#{number}: {}", answer.summary()),
         };
-        let scene = draw::scene_for(answer, self.format, caption)?;
+        let scene = draw::scene_for(answer, self.format, &self.style, caption)?;
         if self.format == Format::Text {
             return Ok(self.text.push(&scene, self.out)?);
         }

@@ -19,6 +19,7 @@ pub(crate) mod skyline;
 mod stock;
 mod strategy;
 mod summation;
+pub(crate) mod transfer;
 
 pub(crate) use entrant::{Arena, Effort, Entrant};
 pub(crate) use strategy::{

@@ -6,12 +6,12 @@
 use num_bigint::BigUint;
 
 use super::{Arena, Entrant, Sampler, Summation};
-use crate::answer::{Proof, Refutation, Tiling};
+use crate::answer::{Proof, Recurrence, Refutation, Tiling};
 use crate::geometry::Cell;
 use crate::model::floor::Floor;
-use crate::model::{Incumbent, Model, Priced};
+use crate::model::{Incumbent, Middle, Model, Priced};
 use crate::puzzle::{Features, Placement, Puzzle};
-use crate::runtime::{Control, Random, Stop};
+use crate::runtime::{Control, Random, Result, Stop};
 
 /// In steps.
 pub(crate) const SECOND: f64 = 1e7;
@@ -56,6 +56,11 @@ pub(crate) trait Strategy: Sync {
 
     /// A way to draw tilings with no need to count them. There is one only if there is a tiling.
     fn sampler(&self, _: &Puzzle, _: &Control) -> Result<Option<Box<dyn Sampler>>, Stop> {
+        Ok(None)
+    }
+
+    /// The generating function of some strips, as each takes its turn and then grows by a period.
+    fn recurrence(&self, _: &[(Model, Middle)], _: &Control) -> Result<Option<Recurrence>> {
         Ok(None)
     }
 

@@ -4,10 +4,11 @@ use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
+use rustc_hash::FxHashMap;
 
 use crate::answer::{Case, Status, Sweep, SweepRow};
-use crate::geometry::Cell;
-use crate::puzzle::Puzzle;
+use crate::geometry::{Cell, Shape};
+use crate::puzzle::{Features, Piece, Puzzle};
 use crate::runtime::words::{grouped, joined, nearest};
 use crate::runtime::{Error, Result};
 
@@ -21,7 +22,7 @@ const MAX_VALUES: u64 = 100_000;
 pub struct Cases {
     /// The puzzle before any hole is made; or, over a range, one for each case.
     pub(crate) puzzles: Vec<Puzzle>,
-    /// What varies: `hole`, `N`, or the names of groups.
+    /// What varies: `hole`, `N`, `M` and `N`, or the names of groups.
     pub(crate) over: Vec<String>,
     pub(crate) list: Vec<Case>,
     /// For each thing that varies, the cells of each of its holes. A range has none.
@@ -124,6 +125,49 @@ impl Cases {
         })
     }
 
+    /// The puzzle for each value of [`M`](crate::PuzzleBuilder::m) and of `N`, which runs faster.
+    ///
+    /// # Errors
+    /// If there are no pairs of values or more than 100,000, or `puzzle` fails.
+    pub fn table(
+        m: RangeInclusive<u64>,
+        n: RangeInclusive<u64>,
+        mut puzzle: impl FnMut(u64, u64) -> Result<Puzzle>,
+    ) -> Result<Cases> {
+        let length =
+            |values: &RangeInclusive<u64>| (values.end() - values.start()).saturating_add(1);
+        if m.is_empty() || n.is_empty() {
+            return Err(Error::input("the range of M or of N is empty; put its smaller end first"));
+        } else if length(&m).saturating_mul(length(&n)) > MAX_VALUES {
+            return Err(Error::limit(format!(
+                "the limit is {} pairs of M and N",
+                grouped(MAX_VALUES)
+            )));
+        }
+        let pairs = m.flat_map(|m| n.clone().map(move |n| (m, n)));
+        let built =
+            |(m, n)| puzzle(m, n).map_err(|error| error.within(format_args!("M = {m}, N = {n}")));
+        Ok(Cases {
+            puzzles: pairs.clone().map(built).collect::<Result<_>>()?,
+            over: vec!["M".to_owned(), "N".to_owned()],
+            list: pairs.map(|(m, n)| Case::MN(m, n)).collect(),
+            holes: Vec::new(),
+            picks: Vec::new(),
+        })
+    }
+
+    /// For each case of a table, the earlier one whose puzzle is its own with rows and columns
+    /// exchanged; or else the case itself.
+    pub(crate) fn transposes(&self) -> Vec<usize> {
+        let places: FxHashMap<&Case, usize> = self.list.iter().zip(0..).collect();
+        let twin = |case: usize| {
+            let Case::MN(m, n) = self.list[case] else { return None };
+            let twin = places.get(&Case::MN(n, m)).copied().filter(|&twin| twin < case);
+            twin.filter(|&twin| is_transpose(&self.puzzles[case], &self.puzzles[twin]))
+        };
+        (0..self.list.len()).map(|case| twin(case).unwrap_or(case)).collect()
+    }
+
     /// Refuses a range that is empty or too long.
     #[doc(hidden)]
     pub fn check_range(values: &RangeInclusive<u64>) -> Result<()> {
@@ -167,6 +211,7 @@ impl Cases {
             has_counts,
             is_range: self.is_range(),
             is_holes: matches!(self.list.first(), Some(Case::Hole(_))),
+            origin: self.list.first().cloned(),
             reason: None,
         }
     }
@@ -203,6 +248,27 @@ impl Cases {
             false => self.holed(case, self.holes.len()).map(Cow::Owned),
         }
     }
+}
+
+/// Whether two puzzles are plain rectangles, and one is the mirror image of the other in its diagonal.
+fn is_transpose(one: &Puzzle, other: &Puzzle) -> bool {
+    let across = |Cell([row, column, _]): Cell| Cell::flat(column, row);
+    let is_plain = |puzzle: &Puzzle| {
+        (Features::SQUARES | Features::COUNTS).contains(puzzle.features())
+            && puzzle.board().holes_in_block(0).is_some()
+    };
+    let is_mirrored = |(piece, twin): (&Piece, &Piece)| {
+        let mut images =
+            piece.orientations.iter().map(|s| Shape::new(one.grid(), s.cells().map(across)));
+        piece.orientations.len() == twin.orientations.len()
+            && images.all(|image| twin.orientations.contains(&image))
+    };
+    let [ours, theirs] = [one, other].map(|puzzle| puzzle.board().frame().sides());
+    is_plain(one)
+        && is_plain(other)
+        && [ours[1], ours[0]] == theirs[..2]
+        && one.stock() == other.stock()
+        && one.pieces().iter().zip(other.pieces()).all(is_mirrored)
 }
 
 fn check_size(cases: u128) -> Result<()> {

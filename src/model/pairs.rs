@@ -15,7 +15,7 @@ pub(crate) struct Pairs {
 }
 
 impl Model {
-    /// `None` unless no cell is optional, and no count rules out a matching.
+    /// `None` if a cell is optional, or a count or an item may rule out a matching.
     pub(crate) fn pairs(&self) -> Option<Pairs> {
         let (mut pairs, mut sizes) = (Pairs::default(), vec![0; self.stock.len()]);
         for (option, number) in self.options().zip(0..) {
@@ -46,7 +46,7 @@ impl Model {
         pairs.holes.sort_unstable();
         let tiles = self.cells.len() as u128 / 2;
         let is_idle = never_bind(&stock, |piece| sizes[piece] == 2, tiles);
-        (is_idle && !self.optional.contains(&true)).then_some(pairs)
+        (is_idle && self.items.is_empty() && !self.optional.contains(&true)).then_some(pairs)
     }
 }
 

@@ -17,6 +17,7 @@ mod rank;
 mod reduce;
 mod request;
 mod split;
+mod strip;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -36,5 +37,6 @@ pub(crate) use reduce::stiffness;
 pub(crate) use request::{Request, Scope};
 pub use split::Shard;
 pub(crate) use table::{plainest, retiler};
+pub(crate) use strip::recurrence;
 
 pub(crate) use crate::methods::{Attempt, Change, Look, Retiler};

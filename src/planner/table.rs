@@ -18,6 +18,7 @@ pub(super) const METHODS: &[&dyn Strategy] = &[
     &bitboard::Bitboard,
     &frontier::Frontier,
     &determinant::Determinant,
+    &transfer::Transfer,
     &macmahon::MacMahon,
     &shuffling::Shuffling,
     &coupling::Coupling,

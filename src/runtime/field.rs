@@ -4,7 +4,9 @@
 //! reaches 2^53, so nothing is ever rounded. A lane in which a pivot is 0 is *lost*: it turns to
 //! NaN, which spreads to every result that depends on it.
 
-use super::modular::{Residue, primes_below};
+use num_bigint::BigUint;
+
+use super::modular::{Residue, primes_below, remainder};
 
 pub(crate) const LANES: usize = 16;
 /// Each prime is under 2^25, so a product of two residues is at most a little over 2^48.
@@ -111,6 +113,23 @@ impl Field {
             inverse = self.product(inverse, &factor);
         }
         (pivot, inverse)
+    }
+
+    pub(crate) fn of(&self, number: &BigUint) -> Lanes {
+        self.reduce(Lanes(self.primes.0.map(|prime| remainder(number, prime as u64) as f64)))
+    }
+
+    /// The sum of the products of some pairs, reduced.
+    #[inline(always)]
+    pub(crate) fn dot<'a>(&self, pairs: impl Iterator<Item = (&'a Lanes, &'a Lanes)>) -> Lanes {
+        let (mut sum, mut terms) = (Lanes::ZERO, 0);
+        for (one, other) in pairs {
+            (sum, terms) = (sum.plus(&one.times(other)), terms + 1);
+            if terms == MAX_TERMS {
+                (sum, terms) = (self.reduce(sum), 0);
+            }
+        }
+        self.reduce(sum)
     }
 
     /// The lanes of a reduced value that are not lost.

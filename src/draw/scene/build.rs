@@ -2,12 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::colouring::{Colouring, shows_pieces};
 use super::{MAX_CELLS, Scene, SceneTile, Spot};
 use crate::answer::{Answer, Outcome};
+use crate::draw::ColourBy;
 use crate::draw::palette::{Shade, Wish, free_colour};
 use crate::draw::words::printable;
 use crate::geometry::{Bounds, Cell, Grid, Shape};
-use crate::puzzle::{Kit, Piece, Placement, Puzzle};
+use crate::puzzle::{Kit, Piece, Puzzle};
 use crate::runtime::words::grouped;
 use crate::runtime::{Error, Result};
 
@@ -19,11 +21,15 @@ const FUSSY_CELLS: usize = 20_000;
 impl Scene {
     /// The answer within its window, with its proof if it has one, and no caption.
     pub(crate) fn of(answer: &Answer) -> Result<Scene> {
+        Scene::coloured_by(answer, None)
+    }
+
+    pub(in crate::draw) fn coloured_by(answer: &Answer, by: Option<ColourBy>) -> Result<Scene> {
         let mut scene = Scene::blank(answer.grid(), view(answer)?);
         scene.set_ground(&answer.ground, answer.board.frame());
         scene.lay_board(answer);
         if let Some(tiling) = answer.laid() {
-            scene.lay_tiles(tiling.kit(), answer.shown_tiles());
+            scene.lay_tiles(answer, tiling.kit(), by);
         }
         scene.find_holes(answer);
         for (label, cell) in &answer.labels.cells {
@@ -109,17 +115,20 @@ impl Scene {
         }
     }
 
-    fn lay_tiles(&mut self, kit: &Kit, tiles: impl Iterator<Item = Placement>) {
+    fn lay_tiles(&mut self, answer: &Answer, kit: &Kit, by: Option<ColourBy>) {
         self.names = kit.names.iter().map(|name| printable(name)).collect();
-        self.tints = kit.names.iter().map(|name| self.ground.tints.get(name).copied()).collect();
+        let tint = |name| self.ground.tints.get(name).copied().filter(|_| shows_pieces(by));
+        self.tints = kit.names.iter().map(tint).collect();
         let hues = piece_colours(kit);
-        for (number, tile) in tiles.enumerate() {
+        let colouring = by.and_then(|by| Colouring::new(answer, kit, by));
+        for (number, tile) in answer.shown_tiles().enumerate() {
             let piece = kit.form(tile).piece;
-            let wish = match hues.len() {
+            let wish = match &colouring {
+                Some(colouring) => Wish::Exactly(colouring.of(tile)),
+                None if hues.len() > 1 && by.is_none() => Wish::Piece(hues[piece]),
                 // Colour is what ties a tile's layers together, so it is seldom used twice.
-                1 if self.grid.has_layers() => Wish::Piece(number),
-                1 => Wish::Any(scatter(tile.anchor)),
-                _ => Wish::Piece(hues[piece]),
+                None if self.grid.has_layers() => Wish::Piece(number),
+                None => Wish::Any(scatter(tile.anchor)),
             };
             self.lay(kit.cells(tile), piece, wish);
         }
@@ -128,7 +137,11 @@ impl Scene {
     /// Adds a tile, in a colour that none of its neighbours so far has.
     fn lay(&mut self, cells: impl Iterator<Item = Cell> + Clone, piece: usize, wish: Wish) {
         let beside = |cell| self.grid.neighbours(cell).map(|next| self.folded(next));
-        let taken = self.colours_on(cells.clone().flat_map(beside));
+        let taken = if let Wish::Exactly(_) = wish {
+            0
+        } else {
+            self.colours_on(cells.clone().flat_map(beside))
+        };
         // Where there are no outlines, tiles of one colour that meet at a corner look like one.
         let near = match wish {
             Wish::Any(_) if self.spots.len() <= FUSSY_CELLS => {

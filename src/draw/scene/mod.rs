@@ -1,6 +1,7 @@
 //! What a picture shows, whatever its format.
 
 mod build;
+mod colouring;
 mod ground;
 mod holes;
 mod overview;
@@ -58,7 +59,7 @@ pub(crate) struct Scene {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SceneTile {
     pub(crate) piece: u32,
-    /// For [`tile_colour`]. Tiles that touch have different ones.
+    /// For [`tile_colour`]. Tiles that touch have different ones, unless the style says otherwise.
     pub(crate) colour: u8,
 }
 

@@ -1,10 +1,12 @@
 //! A board with more cells than a picture has pixels.
 
 use super::build::piece_colours;
+use super::colouring::{Colouring, shows_pieces};
 use super::holes::taken_out;
 use super::{Scene, SceneTile, Spot};
 use crate::answer::{Answer, Outcome, Tiling};
-use crate::draw::palette::{Shade, TILE_COLOURS};
+use crate::draw::ColourBy;
+use crate::draw::palette::{BLANK, Shade, TILE_COLOURS};
 use crate::geometry::{Bounds, Cell, Grid};
 use crate::puzzle::Placement;
 use crate::runtime::words::grouped;
@@ -29,7 +31,7 @@ struct Lens {
 impl Scene {
     /// Each pixel shows one of its cells: by its piece, or by the way it lies if all are of one
     /// piece. Bare cells are never left out. Of cubes, it shows the first layer.
-    pub(in crate::draw) fn overview(answer: &Answer) -> Scene {
+    pub(in crate::draw) fn overview(answer: &Answer, by: Option<ColourBy>) -> Scene {
         let sampled = answer.tiling().is_some_and(Tiling::has_quick_windows);
         let sampled_side = SAMPLED_SIDES[usize::from(answer.shown_area() > 1 << 40)];
         let lens = Lens::new(answer, if sampled { sampled_side } else { SIDE });
@@ -38,8 +40,11 @@ impl Scene {
             scene.set(pixel, Spot::Empty(Shade::Plain));
         }
         if let Some(tiling) = answer.tiling() {
-            scene.ground.tints.clone_from(&answer.ground.tints);
-            scene.sample_tiles(tiling, &lens, sampled);
+            if shows_pieces(by) {
+                scene.ground.tints.clone_from(&answer.ground.tints);
+            }
+            let colouring = by.and_then(|by| Colouring::new(answer, tiling.kit(), by));
+            scene.sample_tiles(tiling, colouring, &lens, sampled);
         }
         if let Outcome::Partial(cover) = &answer.outcome {
             let bare = cover.bare.iter().filter_map(|&cell| lens.pixel(cell));
@@ -53,10 +58,16 @@ impl Scene {
         Scene { is_overview: true, caption: lens.caption(), ..scene.measured() }
     }
 
-    fn sample_tiles(&mut self, tiling: &Tiling, lens: &Lens, sampled: bool) {
+    fn sample_tiles(
+        &mut self,
+        tiling: &Tiling,
+        colouring: Option<Colouring>,
+        lens: &Lens,
+        sampled: bool,
+    ) {
         let (kit, hues) = (tiling.kit(), piece_colours(tiling.kit()));
         self.names = vec![String::new()];
-        self.tiles = (0..TILE_COLOURS as u8).map(|colour| SceneTile { piece: 0, colour }).collect();
+        self.tiles = (0..=BLANK as u8).map(|colour| SceneTile { piece: 0, colour }).collect();
         // A piece with a colour of its own has a tile after those.
         let tints = kit.names.iter().map(|name| self.ground.tints.get(name).copied());
         self.tints = [None].into_iter().chain(tints).collect();
@@ -65,11 +76,11 @@ impl Scene {
         let is_tinted: Vec<bool> = self.tints[1..].iter().map(Option::is_some).collect();
         let spot = |tile: Placement| {
             if is_tinted[kit.form(tile).piece] {
-                return Spot::Tile((TILE_COLOURS + kit.form(tile).piece) as u32);
+                return Spot::Tile((BLANK + 1 + kit.form(tile).piece) as u32);
             }
             let colour =
                 if hues.len() > 1 { hues[kit.form(tile).piece] } else { tile.form as usize };
-            Spot::Tile((colour % TILE_COLOURS) as u32)
+            Spot::Tile(colouring.as_ref().map_or(colour % TILE_COLOURS, |by| by.of(tile)) as u32)
         };
         if sampled {
             for pixel in lens.pixels.cells() {

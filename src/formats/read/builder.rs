@@ -13,6 +13,7 @@ use super::selection::Selection;
 use super::source::Source;
 use super::{Context, Options, afford, drawn_pieces, text};
 use crate::geometry::{Cell, Grid, Moves};
+use crate::model::Strip;
 use crate::puzzle::Puzzle;
 use crate::runtime::{Control, Error, ErrorKind, Result};
 
@@ -41,6 +42,7 @@ pub struct PuzzleBuilder {
     moves: Option<Moves>,
     pub(super) rules: StatedRules,
     pub(super) room: RoomChanges,
+    m: Option<u64>,
     n: Option<u64>,
 }
 
@@ -96,6 +98,7 @@ impl PuzzleBuilder {
             moves: None,
             rules: StatedRules::default(),
             room: RoomChanges::default(),
+            m: None,
             n: None,
         }
     }
@@ -221,6 +224,24 @@ impl PuzzleBuilder {
         self
     }
 
+    /// Gives a value to an `M` that stands as `N` does, for a [table](crate::Cases::table).
+    pub fn m(mut self, value: u64) -> PuzzleBuilder {
+        self.m = Some(value);
+        self
+    }
+
+    /// The puzzles for every `N`, to find their [recurrence](crate::recurrence()).
+    ///
+    /// # Errors
+    /// Unless `N` lengthens one side of the board by equal steps, as in `4x3N+1`, and stands
+    /// elsewhere only in cells that keep their distance from the far end.
+    pub fn strip(&self) -> Result<Strip> {
+        Strip::new(|n| {
+            let variables = Variable::new(self.m, Some(n as u64));
+            Ok((self.build_with(&variables, &Control::new())?, variables.factor()))
+        })
+    }
+
     /// Reads the source, applies the changes and checks the result.
     pub fn build(&self) -> Result<Puzzle> {
         self.build_within(&Control::new())
@@ -257,21 +278,21 @@ impl PuzzleBuilder {
 
     /// As [`PuzzleBuilder::build`], but undecided if that would pass the limits of `control`.
     pub fn build_within(&self, control: &Control) -> Result<Puzzle> {
+        self.build_with(&Variable::new(self.m, self.n), control)
+    }
+
+    fn build_with(&self, n: &Variable, control: &Control) -> Result<Puzzle> {
         self.options.encoding.as_deref().map(text::encoding_named).transpose()?;
-        let n = Variable::new(self.n);
-        let mut draft = self.source.read(Context { options: &self.options, n: &n, control })?;
+        let mut draft = self.source.read(Context { options: &self.options, n, control })?;
         // A doubtful reading of the source is the likeliest cause of what goes wrong after it.
         let doubts = draft.remarks.warnings.clone();
         let explained =
             |error: Error| doubts.iter().fold(error, |error, doubt| error.noting(doubt));
         let puzzle = self
-            .change(&mut draft, &n)
-            .and_then(|()| draft.finish(&n, control))
+            .change(&mut draft, n)
+            .and_then(|()| draft.finish(n, control))
             .map_err(explained)?;
-        if self.n.is_some() && !n.is_used() {
-            return Err(Error::input("no size or count in the puzzle holds an N, as 3xN does"));
-        }
-        Ok(puzzle)
+        n.check_used().map(|()| puzzle)
     }
 
     fn change_room(&self, room: &mut StatedRoom, n: &Variable) -> Result<()> {

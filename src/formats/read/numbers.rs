@@ -1,4 +1,4 @@
-//! Whole numbers and counts, in which a sweep's `N` may stand.
+//! Whole numbers and counts, in which a sweep's `M` and `N` may stand.
 
 use std::cell::Cell;
 use std::num::IntErrorKind;
@@ -9,26 +9,46 @@ use crate::geometry::MAX_COORDINATE;
 use crate::puzzle::Count;
 use crate::runtime::{Error, ErrorKind, Result};
 
-/// The value of `N`, if it has one, and whether anything has asked for it.
+/// The values of `M` and `N`, if they have any, and how they have been asked for.
 #[derive(Debug, Default)]
 pub(super) struct Variable {
-    value: Option<u64>,
-    used: Cell<bool>,
+    values: [Option<u64>; 2],
+    used: [Cell<bool>; 2],
+    factor: Cell<Option<i128>>,
+    /// Whether a variable has stood in a power, or with two different factors.
+    is_uneven: Cell<bool>,
 }
 
 impl Variable {
-    pub(super) fn new(value: Option<u64>) -> Variable {
-        Variable { value, used: Cell::new(false) }
+    const NAMES: [char; 2] = ['M', 'N'];
+
+    pub(super) fn new(m: Option<u64>, n: Option<u64>) -> Variable {
+        Variable { values: [m, n], ..Variable::default() }
     }
 
     pub(super) fn is_used(&self) -> bool {
-        self.used.get()
+        self.used.iter().any(Cell::get)
+    }
+
+    /// Refuses a value that nothing has asked for.
+    pub(super) fn check_used(&self) -> Result<()> {
+        match [1, 0].into_iter().find(|&v| self.values[v].is_some() && !self.used[v].get()) {
+            Some(0) => Err(Error::input("no size or count in the puzzle holds an M, as MxN does")),
+            Some(_) => Err(Error::input("no size or count in the puzzle holds an N, as 3xN does")),
+            None => Ok(()),
+        }
+    }
+
+    /// The factor of `N`, if it has had the same one everywhere and stood in no power.
+    pub(super) fn factor(&self) -> Option<i128> {
+        self.factor.get().filter(|_| !self.is_uneven.get())
     }
 
     /// Reads `12`, `-3`, `2^10`, `N`, `2N+1` or `2^N`, from text that is already [`compact`].
     pub(super) fn number(&self, text: &str) -> Result<i64> {
         let value = match text.split_once('^') {
             Some((base, power)) => {
+                self.is_uneven.update(|was| was || text.contains('n'));
                 let power = u32::try_from(self.linear(power)?).map_err(|_| not_a_number(text))?;
                 self.linear(base)?.checked_pow(power).ok_or_else(|| too_big(text))?
             }
@@ -46,7 +66,8 @@ impl Variable {
                 _ => not_a_number(text),
             }),
         };
-        let Some((factor, offset)) = text.split_once('n') else { return whole(text) };
+        let Some((factor, offset)) = text.split_once(['m', 'n']) else { return whole(text) };
+        let variable = usize::from(text[factor.len()..].starts_with('n'));
         let factor = match factor {
             "" => 1,
             "-" => -1,
@@ -57,8 +78,15 @@ impl Variable {
             signed if signed.starts_with(['+', '-']) => whole(signed)?,
             _ => return Err(not_a_number(text)),
         };
-        self.used.set(true);
-        let value = self.value.ok_or_else(|| Error::input("N has a value only in a sweep"))?;
+        self.used[variable].set(true);
+        if variable == 1 && self.factor.replace(Some(factor)).is_some_and(|other| other != factor) {
+            self.is_uneven.set(true);
+        }
+        let value = self.values[variable].ok_or_else(|| {
+            let example = ["M=1..9,N=1..9", "N=1..9, and in a recurrence"][variable];
+            let name = Variable::NAMES[variable];
+            Error::input(format!("{name} has a value only in a sweep, as over {example}"))
+        })?;
         Ok(factor * i128::from(value) + offset)
     }
 
@@ -92,12 +120,12 @@ pub(super) fn compact(typed: &str) -> String {
         text.extend((text.ends_with(is_digit) && word.starts_with(is_digit)).then_some(' '));
         text.push_str(word);
     }
-    text.replace("*n", "n")
+    text.replace("*n", "n").replace("*m", "m")
 }
 
 /// Whether [`compact`] text has the form of a number, whatever its size.
 pub(super) fn is_number(text: &str) -> bool {
-    let read = Variable::new(Some(1)).number(text);
+    let read = Variable::new(Some(1), Some(1)).number(text);
     read.is_ok() || read.is_err_and(|error| error.kind() == ErrorKind::Limit)
 }
 

@@ -1,4 +1,5 @@
-//! A sweep as a picture: each cell shows the answer when the hole is there.
+//! A sweep as a picture: each cell shows the answer when the hole is there, or when its row is
+//! `M` and its column `N`.
 
 use std::collections::BTreeSet;
 
@@ -6,6 +7,8 @@ use num_bigint::BigUint;
 
 use crate::answer::{Case, Status, Sweep, SweepRow};
 use crate::draw::{Scene, Shade};
+use crate::geometry::{Bounds, Cell, Grid, Region};
+use crate::puzzle::Puzzle;
 use crate::runtime::{Error, Result};
 
 /// A longer count is rounded on the map.
@@ -16,7 +19,10 @@ const MAX_WRITTEN: usize = 1024;
 impl Sweep {
     pub(crate) fn map(&self) -> Result<Scene> {
         Sweep::check_map(self.is_range, self.over.len())?;
-        let mut scene = Scene::of_puzzle(&self.puzzle)?;
+        let mut scene = match self.is_table() {
+            true => self.blank_table()?,
+            false => Scene::of_puzzle(&self.puzzle)?,
+        };
         let scale = Scale::of(&self.rows);
         let is_written = self.is_numbered();
         for row in &self.rows {
@@ -25,6 +31,7 @@ impl Sweep {
                 Case::Labels(labels) => {
                     (self.puzzle.labels.find(&labels[0]), format!("{}: ", labels[0]))
                 }
+                &Case::MN(m, n) => (vec![place(m, n)], String::new()),
                 Case::N(_) => continue,
             };
             for cell in cells {
@@ -42,7 +49,20 @@ impl Sweep {
         let is_rounded = scale.counts.last().is_some_and(|&most| short(most) != most.to_string());
         let exact =
             if is_rounded { " Numbers are rounded here, and exact in the table." } else { "" };
-        Ok(scene.captioned(format!("Each cell in turn is the hole: {}.{exact}", self.summary())))
+        let what = if self.is_table() {
+            "M runs down and N across"
+        } else {
+            "Each cell in turn is the hole"
+        };
+        Ok(scene.captioned(format!("{what}: {}.{exact}", self.summary())))
+    }
+
+    fn blank_table(&self) -> Result<Scene> {
+        let cell = |row: &SweepRow| {
+            if let Case::MN(m, n) = *row.case() { Some(place(m, n)) } else { None }
+        };
+        let board = Region::block(Grid::Square, Bounds::around(self.rows.iter().filter_map(cell)))?;
+        Scene::of_puzzle(&Puzzle::new(board, Vec::new())?)
     }
 
     /// Whether the map has the counts on its cells.
@@ -52,13 +72,17 @@ impl Sweep {
 
     /// Refuses a sweep whose cases are not cells of one board.
     pub(crate) fn check_map(is_range: bool, groups: usize) -> Result<()> {
-        if is_range || groups > 1 {
+        if groups != 1 + usize::from(is_range) {
             return Err(Error::input(
-                "only a sweep over one hole or one group has a map; use text, csv or json",
+                "only a sweep over one hole, one group, or M and N has a map; use text, csv or json",
             ));
         }
         Ok(())
     }
+}
+
+fn place(m: u64, n: u64) -> Cell {
+    Cell::flat(m as i64, n as i64)
 }
 
 /// `123456`, or `1.23e6`.

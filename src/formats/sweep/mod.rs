@@ -3,6 +3,7 @@
 mod map;
 mod table;
 
+use std::collections::HashMap;
 use std::io::Write;
 
 use serde_json::{Value, json};
@@ -23,7 +24,7 @@ const B_FILE_LINE: usize = 1000;
 
 impl Sweep {
     /// Writes the answers. Text is a map for the positions of a hole, and otherwise a table. SVG,
-    /// PNG and HTML draw the map of a hole or of one group of labels.
+    /// PNG and HTML draw the map of a hole, of one group of labels, or of `M` and `N`.
     ///
     /// # Errors
     /// If `out` fails, or the format does not suit the sweep.
@@ -31,6 +32,9 @@ impl Sweep {
         match format {
             Format::Json => self.write_json(out),
             Format::Csv => self.write_csv(style, out),
+            Format::Text if self.is_table() && !self.has_counts => {
+                draw::write(&[self.map()?], format, style, out)
+            }
             Format::Text if !self.is_holes && self.over.len() == 2 => {
                 table::write_crossed(self, out)
             }
@@ -54,27 +58,51 @@ impl Sweep {
         table::write_listed(self, out)
     }
 
-    /// `N` and the count on each line. A sequence has no gaps, so it ends at an undecided case.
+    /// An index and a count on each line. A sequence has no gaps, so it ends at an undecided case.
     pub(crate) fn write_b_file(&self, out: &mut dyn Write) -> Result<()> {
-        for row in self.rows.iter().take_while(|row| row.status() != Status::Undecided) {
+        for (index, row) in self.sequence() {
             let yes = || u8::from(row.status() == Status::Tiled).to_string();
-            let value = row.count().map_or_else(yes, ToString::to_string);
-            writeln!(out, "{} {value}", self.fields(row).join(" "))?;
+            writeln!(out, "{index} {}", row.count().map_or_else(yes, ToString::to_string))?;
         }
         Ok(())
     }
 
-    /// Why the OEIS would not take the b-file as it is.
+    /// The rows of a b-file, with their indices. A table is read by falling antidiagonals, as far
+    /// as they go, and numbered from its first `M`.
+    fn sequence(&self) -> Vec<(u64, &SweepRow)> {
+        let decided = |row: &&SweepRow| row.status() != Status::Undecided;
+        let Some(Case::MN(top, left)) = self.origin else {
+            let index = |row: &SweepRow| if let Case::N(n) = row.case() { *n } else { 0 };
+            return self.rows.iter().take_while(decided).map(|row| (index(row), row)).collect();
+        };
+        let rows: HashMap<&Case, &SweepRow> =
+            self.rows.iter().map(|row| (row.case(), row)).collect();
+        let steps = (0..).flat_map(|sum| (0..=sum).map(move |down| (down, sum - down)));
+        let case = |(down, right)| Some(Case::MN(top.checked_add(down)?, left.checked_add(right)?));
+        let found = steps.map_while(|step| rows.get(&case(step)?).copied().filter(decided));
+        (top..=u64::MAX).zip(found).collect()
+    }
+
+    /// Why the OEIS would not take the b-file as it is, and what it leaves out.
     pub(crate) fn b_file_warnings(&self) -> Vec<String> {
-        let value = |row: &SweepRow| if let Case::N(n) = row.case() { *n } else { 0 };
-        let has_gaps = self.rows.windows(2).any(|two| value(&two[1]) != value(&two[0]) + 1);
-        let gaps = "the OEIS wants consecutive N; join the shards' files, as with sort -n";
-        let is_long =
-            |row: &&SweepRow| value(row).to_string().len() + 1 + answer(row).len() > B_FILE_LINE;
-        let long = self.rows.iter().find(is_long).map(|row| {
-            format!("from N = {} the lines pass the {B_FILE_LINE} characters that the OEIS wants; end the range before it", value(row))
-        });
-        has_gaps.then(|| gaps.to_owned()).into_iter().chain(long).collect()
+        let (sequence, mut warnings) = (self.sequence(), Vec::new());
+        if sequence.windows(2).any(|two| two[1].0 != two[0].0 + 1) {
+            warnings.push(
+                "the OEIS wants consecutive N; join the shards' files, as with sort -n".to_owned(),
+            );
+        }
+        let is_long = |(index, row): &&(u64, &SweepRow)| {
+            index.to_string().len() + 1 + answer(row).len() > B_FILE_LINE
+        };
+        warnings.extend(sequence.iter().find(is_long).map(|(index, _)| {
+            let name = if self.is_table() { "index" } else { "N =" };
+            format!("from {name} {index} the lines pass the {B_FILE_LINE} characters that the OEIS wants; end the range before it")
+        }));
+        if self.is_table() && sequence.len() < self.rows.len() {
+            let (held, all) = (grouped(sequence.len()), plural(self.rows.len(), "case"));
+            warnings.push(format!("the b-file holds {held} of {all}: it ends where an antidiagonal leaves those that are known"));
+        }
+        warnings
     }
 
     /// Whether a spreadsheet would round some count.
@@ -137,6 +165,7 @@ impl Sweep {
             }
             Case::Labels(labels) => labels.clone(),
             Case::N(n) => vec![n.to_string()],
+            Case::MN(m, n) => vec![m.to_string(), n.to_string()],
         }
     }
 
@@ -175,5 +204,6 @@ fn case_json(case: &Case, grid: Grid) -> Value {
         Case::Hole(cell) => json!([cell.0[..grid.axes()]]),
         Case::Labels(labels) => json!(labels),
         Case::N(n) => json!([n]),
+        Case::MN(m, n) => json!([m, n]),
     }
 }

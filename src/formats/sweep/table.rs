@@ -1,12 +1,12 @@
 //! A sweep as text in columns.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::io::Write;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::answer;
-use crate::answer::Sweep;
+use crate::answer::{Case, Sweep, SweepRow};
 use crate::draw::words::printable;
 use crate::runtime::Result;
 
@@ -24,18 +24,28 @@ pub(super) fn write_listed(sweep: &Sweep, out: &mut dyn Write) -> Result<()> {
     write_columns(std::iter::once(heading).chain(rows).collect(), out)
 }
 
-/// One of two groups across and the other down. An excluded pair is left blank.
+/// One of two groups or variables across and the other down. An excluded pair is left blank.
 pub(super) fn write_crossed(sweep: &Sweep, out: &mut dyn Write) -> Result<()> {
     let answers: HashMap<Vec<String>, String> =
         sweep.rows.iter().map(|row| (sweep.fields(row), answer(row))).collect();
+    let values = |side: usize| {
+        let value = |row: &SweepRow| {
+            if let Case::MN(m, n) = *row.case() { Some([m, n][side]) } else { None }
+        };
+        let values: BTreeSet<u64> = sweep.rows.iter().filter_map(value).collect();
+        Vec::from_iter(values.iter().map(u64::to_string))
+    };
+    let values = [values(0), values(1)];
     let labels = [0, 1].map(|side| {
         let group = sweep.puzzle.labels.groups.iter().find(|group| group.0 == sweep.over[side]);
         let labels = group.into_iter().flat_map(|group| &group.1);
-        labels.filter(|&label| answers.keys().any(|case| case[side] == *label)).collect::<Vec<_>>()
+        let used = labels.filter(|&label| answers.keys().any(|case| case[side] == *label));
+        used.chain(&values[side]).collect::<Vec<_>>()
     });
-    // The longer group goes down the page.
-    let down = usize::from(labels[1].len() > labels[0].len());
-    let heading = std::iter::once(&sweep.over[down]).chain(labels[1 - down].iter().copied());
+    // M goes down the page, as rows do; or else the longer group.
+    let down = usize::from(labels[1].len() > labels[0].len() && !sweep.is_table());
+    let corner = if sweep.is_table() { "M\\N".to_owned() } else { sweep.over[down].clone() };
+    let heading = std::iter::once(&corner).chain(labels[1 - down].iter().copied());
     let mut lines = vec![heading.cloned().collect()];
     for &label in &labels[down] {
         let entry = |&other: &&String| {

@@ -79,8 +79,10 @@ impl<'a> Ledger<'a> {
     /// Reports that `case` is begun. Sizes are too unlike for a share of them to mean anything, so
     /// each is a stage of its own, whose name is returned.
     pub(super) fn report(&self, case: usize, control: &Control) -> Option<String> {
-        if let Case::N(n) = self.cases.list[case] {
-            return Some(format!("N = {n}"));
+        match self.cases.list[case] {
+            Case::N(n) => return Some(format!("N = {n}")),
+            Case::MN(m, n) => return Some(format!("M = {m}, N = {n}")),
+            _ => {}
         }
         let share = self.answered.load(Ordering::Relaxed) as f64 / self.wanted.len() as f64;
         control.report("sweeping", Some(share));

@@ -58,7 +58,7 @@ pub fn sweep(cases: &Cases, options: &SweepOptions, control: &Control) -> Result
 /// For each case, the first that a symmetry of the puzzle takes it to.
 fn representatives(cases: &Cases, control: &Control) -> Result<Vec<usize>, Stop> {
     if !matches!(cases.list.first(), Some(Case::Hole(_))) {
-        return Ok((0..cases.list.len()).collect());
+        return Ok(cases.transposes());
     }
     // The holes are the model's cells, in the same order.
     let model = Model::new(cases.base(), control)?;
@@ -90,7 +90,11 @@ fn answer(ledger: &Ledger<'_>, control: &Control) -> Result<()> {
 
 /// A case that runs out of memory, or is past a limit, stays pending.
 fn one_by_one(ledger: &Ledger<'_>, threads: usize, control: &Control) -> Result<()> {
-    let done = parallel::try_map(threads, ledger.pending(), |case| {
+    let mut pending = ledger.pending();
+    if ledger.cases.is_range() {
+        pending.sort_by_key(|&case| ledger.cases.puzzles[case].open_area());
+    }
+    let done = parallel::try_map(threads, pending, |case| {
         control.check()?;
         let stage = ledger.report(case, control);
         let (puzzle, whole) = (ledger.cases.puzzle(case)?, control.clone());

@@ -134,3 +134,25 @@ fn a_checkpoint_answers_when_there_is_no_time_to_work() {
     let other = sweep(&range("NxN", "L3", 4), &saving, &Control::new()).unwrap_err();
     assert!(other.to_string().contains("another puzzle"));
 }
+
+#[test]
+fn a_table_has_the_count_of_each_of_its_cases() {
+    let named = |pieces| PuzzleBuilder::from_name("MxN").pieces(pieces);
+    let (control, fixed) = (Control::new(), crate::Moves::Fixed);
+    for (builder, distinct) in [
+        (named("L3,domino"), 20),
+        (named("domino,I3").moves(fixed), 30),
+        (named("domino:M,monomino"), 30),
+        (named("domino").hole("1,N"), 30),
+    ] {
+        let cases = Cases::table(1..=5, 1..=6, |m, n| builder.clone().m(m).n(n).build()).unwrap();
+        let counts = sweep(&cases, &SweepOptions::new(), &control).unwrap();
+        let exists = sweep(&cases, &SweepOptions::new().exists(true), &control).unwrap();
+        for ((row, yes), puzzle) in counts.rows().iter().zip(exists.rows()).zip(&cases.puzzles) {
+            assert_eq!(row.count(), count(puzzle, &CountOptions::new(), &control).ok().as_ref());
+            assert_eq!(row.status(), yes.status());
+        }
+        let own = cases.transposes().into_iter().enumerate().filter(|(case, twin)| case == twin);
+        assert_eq!(own.count(), distinct);
+    }
+}

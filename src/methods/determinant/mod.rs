@@ -36,7 +36,11 @@ impl Strategy for Determinant {
     }
 
     fn understands(&self) -> Features {
-        Features::GRIDS | Features::COUNTS | Features::PLACED_PIECES | Features::WRAP
+        Features::GRIDS
+            | Features::COUNTS
+            | Features::PLACED_PIECES
+            | Features::WRAP
+            | Features::COLOURS
     }
 
     fn summation<'a>(

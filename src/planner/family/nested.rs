@@ -4,6 +4,7 @@
 //! states in which no tile sticks out are that board's tilings.
 
 use super::Answers;
+use crate::answer::Case;
 use crate::model::Model;
 use crate::planner::table;
 use crate::planner::thresholds::family::*;
@@ -14,7 +15,14 @@ use crate::runtime::{Control, Result};
 const UNDERSTANDS: Features = Features::EXACT_COVER;
 
 pub(super) fn answer(answers: &dyn Answers, control: &Control) -> Result<()> {
+    let row = |&case: &usize| if let Case::MN(m, _) = answers.cases().list[case] { m } else { 0 };
     let pending = answers.pending();
+    let mut rows = pending.chunk_by(|one, other| row(one) == row(other));
+    rows.try_for_each(|row| answer_row(answers, row, control))
+}
+
+/// For cases that differ only in `N`.
+fn answer_row(answers: &dyn Answers, pending: &[usize], control: &Control) -> Result<()> {
     let boards: Vec<&Puzzle> = pending.iter().map(|&case| &answers.cases().puzzles[case]).collect();
     let [.., before, largest] = boards[..] else { return Ok(()) };
     let growth = largest.open_area().saturating_sub(before.open_area());
@@ -42,7 +50,7 @@ pub(super) fn answer(answers: &dyn Answers, control: &Control) -> Result<()> {
         return Ok(());
     }
     if cost > BRIEF {
-        quick_ones_first(answers, &pending, HEAD_START * cost, control)?;
+        quick_ones_first(answers, pending, HEAD_START * cost, control)?;
     }
     control.note(|| "each board lies inside the next, so one pass counts them all".to_owned());
     nested.count_levels(control, &mut |level, count| answers.put(pending[level], count))
