@@ -3,6 +3,7 @@
 //! With `--against PROGRAM`, each command is also raced against that build of polytile.
 
 mod contest;
+mod dimers;
 mod frontier;
 mod large;
 mod proofs;
@@ -17,6 +18,7 @@ mod workshop;
 
 const GROUPS: &[(&str, fn())] = &[
     ("contest", contest::run),
+    ("dimers", dimers::run),
     ("frontier", frontier::run),
     ("large", large::run),
     ("proofs", proofs::run),

@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::process::Command;
 
-use crate::race::{Job, python_with_ortools, race, report, scratch};
+use crate::race::{Job, python_with, race, report, scratch};
 
 const PEER_SECONDS: &str = "20";
 
 pub fn run() {
-    let python = python_with_ortools();
+    let python = python_with("ortools");
     for puzzle in [
         "16x16 --hole 1,1 --hole 16,16 --pieces domino",
         "30x30 --hole 1,1 --hole 30,30 --pieces domino",

@@ -183,14 +183,14 @@ pub fn plain_program(name: &str) -> PathBuf {
     program
 }
 
-/// The Python of an environment in the [`scratch`] folder, with OR-Tools installed.
-pub fn python_with_ortools() -> PathBuf {
+/// The Python of an environment in the [`scratch`] folder, with a package installed.
+pub fn python_with(package: &str) -> PathBuf {
     let (system, inner) =
         if cfg!(windows) { ("python", "Scripts/python.exe") } else { ("python3", "bin/python") };
-    let python = scratch("ortools").join(inner);
+    let python = scratch(package).join(inner);
     if !python.exists() {
-        Job::new(system, ["-m", "venv", "ortools"]).seconds();
+        Job::new(system, ["-m", "venv", package]).seconds();
     }
-    Job::new(&python, ["-m", "pip", "install", "--quiet", "ortools"]).seconds();
+    Job::new(&python, ["-m", "pip", "install", "--quiet", package]).seconds();
     python
 }

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::race::{Job, file, python_with_ortools, report, scratch};
+use crate::race::{Job, file, python_with, report, scratch};
 
 const PEER_SECONDS: f64 = 50.0;
 /// CP-SAT's own choice, which is one for each core; and enough for all its kinds of search.
@@ -20,7 +20,7 @@ struct Total {
 }
 
 pub fn run() {
-    let python = python_with_ortools();
+    let python = python_with("ortools");
     for (label, aim, puzzle) in [
         ("the most value in a bag of 6x8", "maximise", bag()),
         ("the fewest squares that make 11x13", "minimise", squares()),

@@ -104,3 +104,40 @@ fn a_calendar_guides_its_user() {
     assert!(run("solve calendar").exits(1).stderr.contains("--hole Jan --hole 1;"));
     run("solve calendar --hole October").is_refused("did you mean Oct?");
 }
+
+#[test]
+fn a_table_is_written_across_by_antidiagonals_and_as_a_map() {
+    let table = |format| run(&format!("sweep MxN --pieces domino --over M=1..4,N=1..4 {format}"));
+    assert!(table("-f csv").exits(0).stdout.starts_with("M,N,count\n1,1,0\n1,2,1\n"));
+    assert_eq!(table("-f json").exits(0).json()["cases"][15]["case"], serde_json::json!([4, 4]));
+    // OEIS A099390.
+    let b_file = table("-f bfile").exits(0);
+    assert_eq!(b_file.stdout, "1 0\n2 1\n3 1\n4 0\n5 2\n6 0\n7 1\n8 3\n9 3\n10 1\n");
+    assert!(b_file.stderr.contains("holds 10 of 16 cases"), "{}", b_file.stderr);
+    assert!(table("--exists -f svg").exits(0).stdout.contains("12 of 16 cases can be tiled"));
+    assert!(run("sweep 3xN --over M=1..2,N=1..2").exits(2).stderr.contains("holds an M"));
+}
+
+#[test]
+fn colours_tell_what_is_asked() {
+    let fills = |by: &str| {
+        let command = format!("sample aztec:12 --pieces domino --seed 1 -f svg --colour-by {by}");
+        let svg = run(&command).exits(0).stdout;
+        let tiles = svg.lines().filter(|line| line.contains("domino"));
+        let fills = tiles.filter_map(|line| Some(line.split_once("fill=")?.1[..9].to_owned()));
+        std::collections::BTreeSet::from_iter(fills).len()
+    };
+    assert_eq!(["piece", "orientation", "none"].map(fills), [1, 4, 1]);
+    assert!(fills("tile") > 4);
+    assert!(run("sample 6x6 -f json --colour-by piece").exits(2).stderr.contains("for pictures"));
+}
+
+#[test]
+fn a_recurrence_is_written_as_json_or_refused() {
+    let found = run("count 4x3N --recurrence -f json").exits(0).json();
+    assert_eq!(found["denominator"], serde_json::json!(["1", "-10", "22", "4"]));
+    assert!(run("count NxN --recurrence").exits(2).stderr.contains("no strip"));
+    run("count 4x3N --recurrence --up-to symmetry").exits(2);
+    run("count 4x3 -f latex").exits(2);
+    assert_eq!(run("count 24xN --recurrence --time-limit 0.2").exits(3).stdout, "");
+}
