@@ -81,7 +81,7 @@ pub use geometry::{Cell, Grid, Moves};
 pub use jobs::{
     AnnealOptions, Annealer, Cases, ChallengeOptions, CostModel, CountOptions, ListOptions, Method,
     SampleOptions, Samples, Shard, SolveOptions, SweepOptions, Tilings, challenges, count, layouts,
-    list, recurrence, sample, solve, sweep,
+    list, recurrence, sample, solve, sweep, verified_count,
 };
 pub use model::{Strip, UpTo};
 pub use num_bigint::{BigInt, BigUint};

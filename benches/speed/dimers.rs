@@ -43,7 +43,8 @@ fn holed_square(side: usize) -> String {
     let (mut rows, mut state) = (vec![vec!["#"; side]; side], 1u64);
     let mut holes = 0;
     while holes < side * side / 100 {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        state =
+            state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         let (row, column) = ((state >> 48) as usize % side, (state >> 32) as u16 as usize % side);
         if (row + column) % 2 == holes % 2 && rows[row][column] == "#" {
             (rows[row][column], holes) = (".", holes + 1);
@@ -68,6 +69,10 @@ fn shuffle() -> f64 {
     let start = Instant::now();
     let puzzle = PuzzleBuilder::from_name("aztec:1000").pieces("domino").build().expect("a puzzle");
     let samples = sample(&puzzle, &SampleOptions::new(), &Control::new().threads(1));
-    samples.expect("it can be sampled").next().expect("it has a tiling").expect("there is no limit");
+    samples
+        .expect("it can be sampled")
+        .next()
+        .expect("it has a tiling")
+        .expect("there is no limit");
     start.elapsed().as_secs_f64()
 }

@@ -1,5 +1,6 @@
 //! What a job gives back: tilings, proofs that there is none, and the checker's verdicts.
 
+mod certificate;
 mod challenge;
 mod fault;
 mod ground;
@@ -11,6 +12,7 @@ mod scored;
 mod sweep;
 mod tiling;
 
+pub(crate) use certificate::{Branch, Certificate, Claim, MAX_CERTIFIED_CELLS, MAX_STEPS};
 pub(crate) use challenge::Grade;
 pub(crate) use challenge::LEVELS;
 pub use challenge::{Booklet, Challenge};

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Ground, Placements, Refutation, Scored, Tile, Tiling};
+use super::{Certificate, Ground, Placements, Refutation, Scored, Tile, Tiling};
 use crate::geometry::{Bounds, Cell, Grid, MAX_STORED_CELLS, Region};
 use crate::puzzle::{Labels, Puzzle};
 use crate::room::Plan;
@@ -69,6 +69,8 @@ pub struct Answer {
     pub(crate) window: Option<Bounds>,
     pub(crate) score: Option<Scored>,
     pub(crate) plan: Option<Arc<Plan>>,
+    /// Proves the "no", or the bound.
+    pub(crate) certificate: Option<Arc<Certificate>>,
 }
 
 impl Answer {
@@ -84,6 +86,7 @@ impl Answer {
             window: None,
             score: None,
             plan: None,
+            certificate: None,
         }
     }
 

@@ -29,6 +29,8 @@ pub(crate) enum Proof {
     Theorem(String),
     /// Every possibility was tried. There is no short proof to check.
     Exhausted,
+    /// The same, where it was enough to try the cells near this one.
+    Stuck(Cell),
 }
 
 /// Integer weights on cells. With no modulus, the pieces must weigh more than the board can.
@@ -74,7 +76,11 @@ impl Proof {
             Proof::Weights(weights) => weights.cells.iter().map(|&(cell, _)| cell).collect(),
             Proof::Pocket(cells) => cells.clone(),
             Proof::Trap { cell, stranded } => [&[*cell], &stranded[..]].concat(),
-            Proof::Area | Proof::Misfit(_) | Proof::Theorem(_) | Proof::Exhausted => Vec::new(),
+            Proof::Area
+            | Proof::Misfit(_)
+            | Proof::Theorem(_)
+            | Proof::Exhausted
+            | Proof::Stuck(_) => Vec::new(),
         }
     }
 

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Destination, Exit, Output, OutputArgs, PuzzleArgs, WorkArgs, console, source};
 use crate::answer::{Answer, Fault, Outcome, Verdict};
-use crate::check::check;
+use crate::check::check_within;
 use crate::draw;
 use crate::draw::Format;
 use crate::formats::{json_text, read_answers};
@@ -56,7 +56,7 @@ impl CheckArgs {
             work.control.check()?;
             let which =
                 if answers.len() > 1 { format!("answer {number}: ") } else { String::new() };
-            match check(&puzzle, answer) {
+            match check_within(&puzzle, answer, &work.control) {
                 Verdict::Right => {}
                 Verdict::Unverifiable(why) => {
                     unverifiable = unverifiable.or(Some(format!("{which}{why}")))
@@ -89,10 +89,18 @@ fn what_holds(answers: &[Answer]) -> String {
         Outcome::Tiled(_) if answer.window.is_some() => "the tiles cover their window".to_owned(),
         Outcome::Tiled(tiling) => {
             let score = answer.score().map(|score| format!(" and a score of {score}"));
-            let bound = answer.bound().map(|_| "; whether another does better is not checked");
+            let bound = answer.bound().map(|bound| match answer.certificate {
+                Some(_) => format!("; the certificate holds: none does better than {bound}"),
+                None => "; whether another does better is not checked".to_owned(),
+            });
             let (tiles, score) = (plural(tiling.len(), "tile"), score.unwrap_or_default());
             format!("a tiling with {tiles}{score}{}", bound.unwrap_or_default())
         }
+        Outcome::Partial(cover) if answer.certificate.is_some() => format!(
+            "a cover with {}; the certificate holds: none leaves fewer than {}",
+            plural(cover.bare.len(), "bare cell"),
+            grouped(cover.lower_bound)
+        ),
         Outcome::Partial(cover) => format!(
             "a cover with {}; whether another leaves fewer is not checked",
             plural(cover.bare.len(), "bare cell")

@@ -6,7 +6,7 @@ use super::output_args::{method_parser, named};
 use super::{Destination, Exit, PuzzleArgs, Work, WorkArgs, hints};
 use crate::answer::Refutation;
 use crate::formats::PuzzleBuilder;
-use crate::jobs::{CountOptions, Method, Shard, count_with_proof, recurrence};
+use crate::jobs::{CountOptions, Method, Shard, confirm, count_with_proof, recurrence};
 use crate::model::UpTo;
 use crate::planner::Counted;
 use crate::puzzle::Puzzle;
@@ -33,8 +33,12 @@ pub(super) struct CountArgs {
     checkpoint: Option<PathBuf>,
 
     /// For a strip such as 4x3N, prove the generating function and the recurrence of its counts
-    #[arg(long, conflicts_with_all = ["up_to", "shard", "method", "checkpoint"])]
+    #[arg(long, conflicts_with_all = ["up_to", "shard", "method", "checkpoint", "verify"])]
     recurrence: bool,
+
+    /// Count again in some other way, and say how
+    #[arg(long)]
+    verify: bool,
 
     /// Write a bare number, or JSON that holds it as a string; a recurrence also for SymPy or LaTeX
     #[arg(short, long, ignore_case = true, default_value = "text")]
@@ -110,7 +114,7 @@ impl CountArgs {
         }
         let (puzzle, source) = self.puzzle.read(&work.control)?;
         work.console.echo(&puzzle);
-        if self.checkpoint.is_some() {
+        if self.checkpoint.is_some() || self.verify {
             super::watchdog::keeps_results();
         }
         let ScopeArgs { up_to, shard, method } = self.scope;
@@ -122,12 +126,22 @@ impl CountArgs {
             ),
         });
         let options = CountOptions { up_to, method, shard, checkpoint: self.checkpoint };
-        let Counted { total, refutation } = count_with_proof(&puzzle, &options, &work.control)?;
+        let counted = count_with_proof(&puzzle, &options, &work.control)?;
+        let how = self.verify.then(|| confirm(&puzzle, &options, &counted, &work.control));
+        let (how, Counted { total, refutation }) = (how.transpose()?, counted);
         work.console.clear_progress();
         destination.write(|out| match self.format {
-            CountFormat::Json => Ok(writeln!(out, r#"{{"version":1,"count":"{total}"}}"#)?),
+            CountFormat::Json => {
+                let how = how.as_ref().map(|how| format!(r#","verified":"{how}""#));
+                Ok(writeln!(
+                    out,
+                    r#"{{"version":1,"count":"{total}"{}}}"#,
+                    how.unwrap_or_default()
+                )?)
+            }
             _ => Ok(writeln!(out, "{total}")?),
         })?;
+        how.iter().for_each(|how| work.console.say(format_args!("verified: {how}")));
         if total == BigUint::ZERO {
             self.scope.explain_none(&self.puzzle, &source, &puzzle, refutation, &work)?;
         }

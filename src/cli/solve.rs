@@ -22,6 +22,7 @@ Examples:
   polytile solve 10x10 --pieces I4 --max-cover
   polytile solve 18x21 --pieces 1x2,2x2,2x3 --max-meet 3 --seed 1
   polytile solve 7x7 --pieces 1x1,2x2,3x3 --score 1x1=1,2x2=1,3x3=1 --minimise
+  polytile solve 8x10 --pieces T4 --certify -o proof.json
   polytile solve 2^60 --hole 5,7 --window 1,1:16,16";
 
 /// Find one tiling, or the reason that there is none
@@ -51,6 +52,10 @@ pub(super) struct SolveArgs {
     /// Find the tiling with the lowest total
     #[arg(long, alias = "minimize", conflicts_with_all = ["layouts", "steps"])]
     minimise: bool,
+
+    /// Prove a "no" or a bound, in a form that `check` verifies once it is saved as JSON
+    #[arg(long, conflicts_with_all = ["layouts", "steps"])]
+    certify: bool,
 
     /// Give only the tiles that touch the cells between these two
     #[arg(long, value_name = "CELL:CELL", allow_hyphen_values = true)]
@@ -86,15 +91,17 @@ impl SolveArgs {
         output.format.check_grid(puzzle.grid())?;
         if let Err(refusal) = output.check_tilings(&puzzle, window, 1) {
             // No tiling could be written, but a quick "no" can be.
+            let mut plain = options.clone();
+            plain.certify = false;
             let glance = work.control.part().time_limit(GLANCE);
-            if self.max_cover || solve(&puzzle, &options, &glance)?.status() != Status::Impossible {
+            if self.max_cover || solve(&puzzle, &plain, &glance)?.status() != Status::Impossible {
                 return Err(refusal);
             }
         }
         if self.seed.is_some() || self.layouts.is_some() || !self.mix.is_empty() {
             stiffness(&puzzle).inspect(|warning| work.console.warn(warning));
         }
-        if self.max_cover || options.objective.is_some() || self.layouts.is_some() {
+        if self.max_cover || options.objective.is_some() || self.layouts.is_some() || self.certify {
             super::watchdog::keeps_results();
         }
         let mut layouts = Layouts::new(&puzzle, &options, &work.control);
@@ -110,6 +117,11 @@ impl SolveArgs {
         if output.format != Format::Text || !output.is_stdout() {
             work.console.say(answer.summary());
         }
+        if self.certify && !answer.is_certified() {
+            return Ok(Exit::UNDECIDED);
+        } else if answer.certificate.is_some() && output.format != Format::Json {
+            work.console.say("hint: only JSON holds the certificate; save it with -o proof.json");
+        }
         if answer.status() == Status::Impossible {
             hints::suggest(&self.puzzle, &source, &puzzle, &work);
         } else if answer.score().is_some() && options.objective.is_none() && !self.max_cover {
@@ -122,6 +134,7 @@ impl SolveArgs {
         let mut options = SolveOptions::new();
         (options.seed, options.method, options.max_cover) =
             (self.seed, self.method, self.max_cover);
+        options.certify = self.certify;
         options = if self.maximise { options.maximise() } else { options };
         options = if self.minimise { options.minimise() } else { options };
         if self.mix.is_empty() { options } else { options.mix(self.mix.iter().cloned()) }

@@ -21,6 +21,9 @@ pub(crate) fn write_answer(
     style: &Style,
     out: &mut dyn Write,
 ) -> Result<()> {
+    if let Some(scenes) = super::proof::argument(answer)? {
+        return super::write(&scenes, format, style, out);
+    }
     let is_cramped = format == Format::Text || answer.scope().volume() > scene::MAX_CELLS;
     if let Some(part) = super::proof::focus(answer, is_cramped) {
         return write_answer(&Answer { window: Some(part), ..answer.clone() }, format, style, out);

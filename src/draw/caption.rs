@@ -1,7 +1,7 @@
 //! An answer in a sentence or two.
 
 use super::words::printable;
-use crate::answer::{Answer, Cover, Outcome, Scored, Tiling};
+use crate::answer::{Answer, Certificate, Cover, Outcome, Scored, Tiling};
 use crate::geometry::{Bounds, Grid};
 use crate::runtime::words::{grouped, joined, plural};
 
@@ -25,7 +25,8 @@ impl Answer {
             }
             Outcome::Undecided(reason) => format!("Undecided: {reason}"),
         };
-        printable((whole + &self.score.map(score).unwrap_or_default()).trim_end())
+        let certificate = self.certificate.as_deref().map(certified).unwrap_or_default();
+        printable((whole + &self.score.map(score).unwrap_or_default() + &certificate).trim_end())
     }
 
     fn tally(&self, tiling: &Tiling) -> String {
@@ -54,6 +55,13 @@ impl Answer {
             _ => joined(used.iter().map(|(name, n)| format!("{} × {name}", grouped(n))), "and"),
         };
         format!("{total}{place}: {pieces}.")
+    }
+}
+
+fn certified(certificate: &Certificate) -> String {
+    match certificate.step_count() {
+        0 => " The certificate is a price on each cell.".to_owned(),
+        steps => format!(" The certificate is a search of {}.", plural(steps, "step")),
     }
 }
 

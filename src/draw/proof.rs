@@ -2,8 +2,9 @@
 
 use super::scene::Spot;
 use super::{Scene, Shade};
-use crate::answer::{Answer, Mark, Outcome, Proof, Refutation};
+use crate::answer::{Answer, Branch, Certificate, Mark, Outcome, Proof, Refutation};
 use crate::geometry::{Bounds, Cell};
+use crate::runtime::Result;
 
 /// Numbers could not be read on a board with more cells, so it has only their shades.
 const MAX_NUMBERED_CELLS: u128 = 40_000;
@@ -50,6 +51,35 @@ pub(super) fn show(scene: &mut Scene, proof: &Proof) {
     if has_holes && used.contains(&Shade::Dark) {
         scene.explain(Shade::Hole, "hole");
     }
+}
+
+/// A picture for each case of a short certificate, and then the conclusion.
+pub(super) fn argument(answer: &Answer) -> Result<Option<Vec<Scene>>> {
+    let is_told = |c: &&Certificate| answer.window.is_none() && !c.argument.is_empty();
+    let Some(certificate) = answer.certificate.as_deref().filter(is_told) else { return Ok(None) };
+    let picture = |Branch { caption, tiling, empty, cell }: &Branch| {
+        let outcome = Outcome::Undecided(String::new());
+        let mut scene =
+            Scene::of(&Answer { outcome, placed: Some(tiling.clone()), ..answer.clone() })?;
+        empty.iter().for_each(|&cell| scene.shade(cell, Shade::Light));
+        cell.iter().for_each(|&cell| scene.shade(cell, Shade::Dark));
+        scene.legend.clear();
+        Ok(scene.captioned(super::words::printable(caption)))
+    };
+    let mut scenes = certificate.argument.iter().map(picture).collect::<Result<Vec<_>>>()?;
+    let images = if certificate.symmetries.is_empty() {
+        ""
+    } else {
+        ", nor are its images under the board's symmetries"
+    };
+    let has_gaps = certificate.argument.iter().any(|branch| !branch.empty.is_empty());
+    let gaps = if has_gaps { " Light cells stay empty." } else { "" };
+    scenes.push(Scene::words_alone(format!(
+        "{}\nEach case speaks of its dark cell, and has any tiles that were forced. The first tile \
+         of a case that failed is not tried again{images}.{gaps}",
+        answer.summary()
+    )));
+    Ok(Some(scenes))
 }
 
 /// The part of a big board that shows its proof: the few cells that it marks, or else the start of

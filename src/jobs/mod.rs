@@ -1,5 +1,7 @@
 //! What a user can ask for. Each job asks the planner, and checks what it finds before giving it.
 
+#[cfg(test)]
+mod agreement;
 mod anneal;
 mod challenges;
 mod count;
@@ -12,8 +14,8 @@ mod sweep;
 
 pub use anneal::{AnnealOptions, Annealer, CostModel};
 pub use challenges::{ChallengeOptions, challenges};
-pub(crate) use count::count_with_proof;
-pub use count::{CountOptions, count};
+pub use count::{CountOptions, count, verified_count};
+pub(crate) use count::{confirm, count_with_proof};
 pub use list::{ListOptions, Tilings, list};
 pub use recurrence::recurrence;
 pub use sample::{SampleOptions, Samples, sample};

@@ -9,6 +9,7 @@ pub(crate) mod frontier;
 pub(crate) mod macmahon;
 pub(crate) mod matching;
 pub(crate) mod paving;
+pub(crate) mod record;
 pub(crate) mod refute;
 pub(crate) mod repair;
 pub(crate) mod retile;
@@ -23,7 +24,7 @@ pub(crate) mod transfer;
 
 pub(crate) use entrant::{Arena, Effort, Entrant};
 pub(crate) use strategy::{
-    Attempt, Bargain, Change, Cheapest, CoverStage, Finding, Lister, Look, Offer, Retiler, SECOND,
-    Strategy, Task,
+    Attempt, Bargain, Change, Cheapest, CoverStage, Finding, Lister, Look, Offer, Recording,
+    Retiler, SECOND, Strategy, Task,
 };
 pub(crate) use summation::{Ranking, Sampler, Summation};

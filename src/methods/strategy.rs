@@ -6,7 +6,7 @@
 use num_bigint::BigUint;
 
 use super::{Arena, Entrant, Sampler, Summation};
-use crate::answer::{Proof, Recurrence, Refutation, Tiling};
+use crate::answer::{Certificate, Claim, Proof, Recurrence, Refutation, Tiling};
 use crate::geometry::Cell;
 use crate::model::floor::Floor;
 use crate::model::{Incumbent, Middle, Model, Priced};
@@ -111,6 +111,17 @@ pub(crate) trait Strategy: Sync {
         Ok(None)
     }
 
+    /// A certificate for a claim that is known to be true. Its cause may lie `near` a cell.
+    fn certify(
+        &self,
+        _: &Puzzle,
+        _: Claim,
+        _near: Option<Cell>,
+        _: &Control,
+    ) -> Result<Option<Recording>, Stop> {
+        Ok(None)
+    }
+
     /// A plainer reason than the one that is known, for a bounded effort.
     fn explain(&self, _: &Puzzle, _: &Proof, _: &Control) -> Result<Option<Refutation>, Stop> {
         Ok(None)
@@ -150,6 +161,15 @@ pub(crate) enum Attempt {
     Impossible(Refutation),
     /// It does not apply, or it will never know. That says nothing about the puzzle.
     GaveUp,
+}
+
+/// What became of a try at a certificate.
+pub(crate) enum Recording {
+    Done(Certificate),
+    /// It found a tiling that the claim denies.
+    Disproved,
+    /// It would be past the limits of the format.
+    TooLong,
 }
 
 /// The result of an [`Offer`], which may leave something for other methods to do.

@@ -133,6 +133,16 @@ impl Priced {
         self.base as f64 / self.prices.scale as f64
     }
 
+    /// The scale, the price of each row, and the base.
+    pub(crate) fn terms(&self) -> (i64, &[i64], i64) {
+        (self.prices.scale, &self.prices.rows, self.base)
+    }
+
+    /// Whether these give a higher bound, before it is rounded. Both are for one model.
+    pub(crate) fn beats(&self, other: &Priced) -> bool {
+        self.base > other.base
+    }
+
     pub(crate) fn cost_of(&self, cover: &[u32]) -> i64 {
         cover.iter().map(|&number| self.costs[number as usize]).sum()
     }

@@ -36,7 +36,7 @@ pub(crate) use rank::{Sampling, Urn, fill_urn};
 pub(crate) use reduce::stiffness;
 pub(crate) use request::{Request, Scope};
 pub use split::Shard;
-pub(crate) use table::{plainest, retiler};
 pub(crate) use strip::recurrence;
+pub(crate) use table::{certify, plainest, retiler};
 
-pub(crate) use crate::methods::{Attempt, Change, Look, Retiler};
+pub(crate) use crate::methods::{Attempt, Change, Look, Recording, Retiler};

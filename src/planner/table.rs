@@ -3,7 +3,8 @@
 use num_bigint::BigUint;
 
 use super::Method;
-use crate::answer::{Refutation, Tiling};
+use crate::answer::{Claim, Refutation, Tiling};
+use crate::geometry::Cell;
 use crate::methods::*;
 use crate::model::Model;
 use crate::model::floor::Floor;
@@ -28,6 +29,7 @@ pub(super) const METHODS: &[&dyn Strategy] = &[
     &paving::Paving,
     &sat::Sat,
     &retile::Retile,
+    &record::Record,
 ];
 
 /// The methods that understand all these features; or just the `forced` one, if it does.
@@ -174,6 +176,17 @@ pub(super) fn styled(task: Task<'_>, mut floor: Floor, control: &Control) -> Res
 /// Why a seed and a mix may do nothing for this puzzle, if that is so.
 pub(super) fn stiffness(puzzle: &Puzzle) -> Option<String> {
     able(puzzle.features(), None).find_map(|method| method.stiffness(puzzle))
+}
+
+/// See [`Strategy::certify`].
+pub(crate) fn certify(
+    puzzle: &Puzzle,
+    claim: Claim,
+    near: Option<Cell>,
+    control: &Control,
+) -> Result<Recording, Stop> {
+    let ask = |method: &dyn Strategy| method.certify(puzzle, claim, near, control).transpose();
+    able(puzzle.features(), None).find_map(ask).unwrap_or(Ok(Recording::TooLong))
 }
 
 /// The plainest reason that a bounded effort finds, for a puzzle that is known to have no tiling.

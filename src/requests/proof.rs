@@ -23,7 +23,7 @@ pub(super) fn explained(puzzle: &Puzzle, proof: &Proof) -> Option<Text> {
         }
         Proof::Trap { cell, .. } => text!("proof-trap", cell = puzzle.grid().show(*cell)),
         Proof::Theorem(name) => text!("proof-theorem", name = name.as_str()),
-        Proof::Exhausted => text!("proof-search"),
+        Proof::Exhausted | Proof::Stuck(_) => text!("proof-search"),
         _ => return None,
     })
 }

@@ -146,6 +146,12 @@ impl Control {
         }
     }
 
+    /// The same job, with half of the time that is left.
+    pub(crate) fn first_half(&self) -> Control {
+        let left = self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        left.into_iter().fold(self.clone(), |control, left| control.time_limit(left / 2))
+    }
+
     pub(crate) fn has_time_limit(&self) -> bool {
         self.deadline.is_some()
     }

@@ -4,9 +4,11 @@ pub(crate) mod answers;
 pub(crate) mod naive;
 mod naive_rules;
 mod random;
+mod random_large;
 mod random_rules;
 
 pub(crate) use random::random_puzzle;
+pub(crate) use random_large::{random_large_puzzle, shrunk, simpler};
 pub(crate) use random_rules::random_ruled_puzzle;
 
 use crate::answer::{Answer, Outcome, Tiling, Verdict};

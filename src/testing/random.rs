@@ -86,7 +86,7 @@ fn pieces(grid: Grid, plain: bool, random: &mut Random) -> Vec<Piece> {
     pieces
 }
 
-fn piece_cells(grid: Grid, random: &mut Random) -> Vec<Cell> {
+pub(super) fn piece_cells(grid: Grid, random: &mut Random) -> Vec<Cell> {
     let mut cells = vec![Cell([0, 0, random.below(grid.kinds()) as i64])];
     let size = pick(random, &[1, 2, 2, 3, 3, 3, 4, 4]);
     while cells.len() < size {

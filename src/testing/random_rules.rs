@@ -43,11 +43,11 @@ pub(crate) fn random_ruled_puzzle(seed: u64) -> Puzzle {
     puzzle
 }
 
-fn colour(random: &mut Random) -> Option<Colour> {
+pub(super) fn colour(random: &mut Random) -> Option<Colour> {
     pick(random, &[None, None, Some(0), Some(1)])
 }
 
-fn with_a_rule(mut rules: Rules, base: &Puzzle, random: &mut Random) -> Rules {
+pub(super) fn with_a_rule(mut rules: Rules, base: &Puzzle, random: &mut Random) -> Rules {
     let pieces = base.pieces().len();
     match random.below(8) {
         0 => {

@@ -18,12 +18,13 @@ pub(super) fn check(puzzle: &Puzzle, proof: &Proof) -> Verdict {
         Proof::Weights(weights) => weights::check(puzzle, weights),
         Proof::Trap { cell, stranded } => trap(puzzle, *cell, stranded),
         Proof::Theorem(name) => {
-            let why = format!("the answer cites a theorem ({name}), and holds no proof to check");
+            let why = format!(
+                "the answer cites a theorem ({name}), and holds no proof to check; `solve --certify` gives one"
+            );
             return Verdict::Unverifiable(why);
         }
-        Proof::Exhausted => {
-            let why =
-                "the answer holds no proof that can be checked; an exhausted search leaves none";
+        Proof::Exhausted | Proof::Stuck(_) => {
+            let why = "the answer holds no proof that can be checked; `solve --certify` gives one";
             return Verdict::Unverifiable(why.to_owned());
         }
     };

@@ -7,7 +7,7 @@ use crate::answer::Fault;
 use crate::geometry::{Bounds, Cell, Grid};
 
 /// For each kind of corner, the cells around one.
-fn stars(grid: Grid) -> Vec<Vec<Cell>> {
+pub(in crate::check) fn stars(grid: Grid) -> Vec<Vec<Cell>> {
     let listed = |cells: &[[i64; 3]]| cells.iter().copied().map(Cell).collect();
     match grid {
         Grid::Hex => vec![

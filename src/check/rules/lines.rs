@@ -15,16 +15,16 @@ const SEARCHED_CELLS: usize = 1 << 22;
 /// Parallel lines, or planes of cubes. A side on one is named by the cell before it, which on
 /// triangles is the one that points up.
 #[derive(Clone, Copy)]
-struct Family {
+pub(in crate::check) struct Family {
     /// From that cell to the one across the side.
-    across: Cell,
+    pub(in crate::check) across: Cell,
     /// From that cell to the next along the line.
-    along: Cell,
+    pub(in crate::check) along: Cell,
     /// The factors by which its coordinates add up to the line's number.
     height: [i64; 3],
 }
 
-fn families(grid: Grid) -> Vec<Family> {
+pub(in crate::check) fn families(grid: Grid) -> Vec<Family> {
     let family =
         |across, along, height| Family { across: Cell(across), along: Cell(along), height };
     let [x, y, z] = [[1, 0, 0], [0, 1, 0], [0, 0, 1]];
@@ -39,7 +39,7 @@ fn families(grid: Grid) -> Vec<Family> {
 }
 
 impl Family {
-    fn line(self, cell: Cell) -> i64 {
+    pub(in crate::check) fn line(self, cell: Cell) -> i64 {
         (0..3).map(|axis| self.height[axis] * cell[axis]).sum()
     }
 }

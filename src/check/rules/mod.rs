@@ -8,7 +8,9 @@ mod score;
 #[cfg(test)]
 mod tests;
 
+pub(super) use corners::stars;
 pub(super) use layings::layings;
+pub(super) use lines::families;
 use owners::Owners;
 
 use crate::answer::{Answer, Fault, Outcome, Tiling};

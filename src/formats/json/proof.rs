@@ -1,11 +1,11 @@
 //! A proof in JSON.
 
-use std::io;
+use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
 use super::cell::JsonCell;
-use crate::answer::{Proof, Weights};
+use crate::answer::{Certificate, Proof, Weights};
 use crate::formats::sink::Sink;
 use crate::geometry::{Cell, Grid, Period, Region};
 use crate::runtime::{Error, Result};
@@ -40,6 +40,15 @@ pub(super) enum JsonProof {
     Theorem {
         name: String,
     },
+    #[serde(skip_serializing)]
+    Search {
+        #[serde(default)]
+        symmetries: Vec<Vec<u32>>,
+        scale: Option<u32>,
+        #[serde(default)]
+        prices: Vec<i64>,
+        steps: String,
+    },
     /// A kind that we do not know reads as this too: there is nothing that we can check.
     #[serde(other)]
     Exhausted,
@@ -58,9 +67,35 @@ pub(super) fn write_proof(proof: &Proof, board: &Region, sink: &mut Sink<'_>) ->
         },
         Proof::Misfit(piece) => JsonProof::Misfit { piece: piece.clone() },
         Proof::Theorem(name) => JsonProof::Theorem { name: name.clone() },
-        Proof::Exhausted => JsonProof::Exhausted,
+        Proof::Exhausted | Proof::Stuck(_) => JsonProof::Exhausted,
     };
     Ok(serde_json::to_writer(sink, &json)?)
+}
+
+pub(super) fn write_certificate(certificate: &Certificate, sink: &mut Sink<'_>) -> io::Result<()> {
+    const CHUNK: usize = 1 << 16;
+    let Certificate { symmetries, scale, prices, steps, .. } = certificate;
+    sink.text(",\"proof\":{\"kind\":\"search\"");
+    if !symmetries.is_empty() {
+        sink.text(",\"symmetries\":");
+        serde_json::to_writer(&mut *sink, symmetries)?;
+    }
+    if !prices.is_empty() || *scale != 1 {
+        write!(sink, ",\"scale\":{scale},\"prices\":")?;
+        serde_json::to_writer(&mut *sink, prices)?;
+    }
+    sink.text(",\"steps\":\"");
+    // The steps of a saved certificate may be any text, and are never copied whole.
+    let mut rest = steps.as_str();
+    while !rest.is_empty() {
+        let (part, later) = rest.split_at(rest.floor_char_boundary(CHUNK));
+        let quoted = super::ascii(&part);
+        sink.text(&quoted[1..quoted.len() - 1]);
+        sink.spill()?;
+        rest = later;
+    }
+    sink.text("\"}");
+    Ok(())
 }
 
 /// There may be millions, so they are never held as a list.
@@ -93,6 +128,18 @@ fn write_weights(weights: &Weights, board: &Region, sink: &mut Sink<'_>) -> io::
 }
 
 impl JsonProof {
+    /// Takes out the certificate, if it is one.
+    pub(super) fn take_certificate(&mut self) -> Option<Certificate> {
+        let JsonProof::Search { symmetries, scale, prices, steps } = self else { return None };
+        Some(Certificate {
+            symmetries: std::mem::take(symmetries),
+            scale: scale.unwrap_or(1),
+            prices: std::mem::take(prices),
+            steps: std::mem::take(steps),
+            argument: Vec::new(),
+        })
+    }
+
     pub(super) fn on(self, grid: Grid) -> Result<Proof> {
         let set = |cells: &[JsonCell]| sorted_once(grid, JsonCell::all_on(cells, grid)?, |&c| c);
         Ok(match self {
@@ -112,7 +159,7 @@ impl JsonProof {
                 })
             }
             JsonProof::Theorem { name } => Proof::Theorem(name),
-            JsonProof::Exhausted => Proof::Exhausted,
+            JsonProof::Search { .. } | JsonProof::Exhausted => Proof::Exhausted,
         })
     }
 }

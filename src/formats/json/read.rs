@@ -139,6 +139,7 @@ impl JsonAnswer {
         let grid = self.grid.as_deref().unwrap_or(Grid::default().name());
         let grid = choose("grid", grid, Grid::ALL, Grid::name)?;
         let plan = self.plan()?;
+        let certificate = self.proof.as_mut().and_then(JsonProof::take_certificate).map(Arc::new);
         let outcome = self.outcome(grid)?;
         let score = self.scored(&outcome)?;
         let region = |json: &JsonRegion, name| json.on(grid).map_err(|error| error.within(name));
@@ -170,6 +171,7 @@ impl JsonAnswer {
             window,
             score,
             plan,
+            certificate,
         };
         add_names(&mut answer, self.unused.iter());
         Ok(answer)

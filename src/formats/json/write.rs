@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::ascii::{ascii, write_ascii};
 use super::cell::JsonCell;
 use super::ground::JsonColours;
-use super::proof::write_proof;
+use super::proof::{write_certificate, write_proof};
 use super::region::JsonRegion;
 use super::{VERSION, objective};
 use crate::answer::{Answer, Cover, Outcome, Scored};
@@ -42,8 +42,12 @@ pub(in crate::formats) fn write(answer: &Answer, style: &Style, out: &mut dyn Wr
     write_board(answer, sink)?;
     match &answer.outcome {
         Outcome::Partial(cover) => write_cover(answer, cover, sink)?,
+        Outcome::Impossible(_) if answer.certificate.is_some() => {}
         Outcome::Impossible(no) => write_proof(&no.proof, &answer.board, sink)?,
         Outcome::Tiled(_) | Outcome::Undecided(_) => {}
+    }
+    if let Some(certificate) = &answer.certificate {
+        write_certificate(certificate, sink)?;
     }
     if let Some(tiling) = answer.laid() {
         write_tiles(answer, tiling.kit(), style, sink)?;

@@ -2,11 +2,13 @@
 
 #[cfg(test)]
 mod tests;
+mod verify;
 
 use std::path::PathBuf;
 
 use num_bigint::BigUint;
 
+pub(crate) use self::verify::confirm;
 use crate::answer::Outcome;
 use crate::check::Guard;
 use crate::model::UpTo;
@@ -30,6 +32,20 @@ use crate::runtime::{Control, Result};
 /// checkpoint cannot be used. A partial count is never returned.
 pub fn count(puzzle: &Puzzle, options: &CountOptions, control: &Control) -> Result<BigUint> {
     Ok(count_with_proof(puzzle, options, control)?.total)
+}
+
+/// The [`count`], once it has been made again in some other way, with a few words on how.
+///
+/// # Errors
+/// As for [`count`]. If the limits come before the second count ends, the error gives the first.
+pub fn verified_count(
+    puzzle: &Puzzle,
+    options: &CountOptions,
+    control: &Control,
+) -> Result<(BigUint, String)> {
+    let counted = count_with_proof(puzzle, options, control)?;
+    let how = confirm(puzzle, options, &counted, control)?;
+    Ok((counted.total, how))
 }
 
 pub(crate) fn count_with_proof(

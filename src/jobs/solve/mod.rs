@@ -1,5 +1,6 @@
 //! One tiling, the best cover, or the reason that there is no tiling.
 
+mod certify;
 mod layouts;
 pub(crate) mod near_miss;
 mod options;
@@ -26,6 +27,16 @@ use crate::runtime::{Control, Error, Result, Stop};
 /// cancelled.
 pub fn solve(puzzle: &Puzzle, options: &SolveOptions, control: &Control) -> Result<Answer> {
     options.validate(puzzle)?;
+    if !options.certify {
+        return find(puzzle, options, control);
+    }
+    puzzle.refuse_room("a certificate")?;
+    let is_open_ended = options.max_cover || options.objective.is_some();
+    let first = if is_open_ended { &control.first_half() } else { control };
+    certify::certified(puzzle, find(puzzle, options, first)?, control)
+}
+
+fn find(puzzle: &Puzzle, options: &SolveOptions, control: &Control) -> Result<Answer> {
     let look = &options.look(puzzle);
     if let Some(room) = puzzle.room() {
         options.validate_for_room()?;
@@ -74,7 +85,9 @@ pub fn solve(puzzle: &Puzzle, options: &SolveOptions, control: &Control) -> Resu
     };
     let outcome = match attempt {
         Ok(Attempt::Tiled(tiling)) => Outcome::Tiled(tiling),
-        Ok(Attempt::Impossible(no)) if options.method.is_some_and(|m| m != Method::Refute) => {
+        Ok(Attempt::Impossible(no))
+            if !options.certify && options.method.is_some_and(|m| m != Method::Refute) =>
+        {
             Outcome::Impossible(no)
         }
         Ok(Attempt::Impossible(no)) => Outcome::Impossible(explained(puzzle, no, control)),

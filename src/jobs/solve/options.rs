@@ -12,6 +12,7 @@ pub struct SolveOptions {
     pub(crate) mix: Vec<(String, f64)>,
     pub(crate) max_cover: bool,
     pub(crate) objective: Option<Objective>,
+    pub(crate) certify: bool,
     /// Whether other layouts follow, so that this one must not take all the time there is.
     pub(in crate::jobs) is_one_of_many: bool,
 }
@@ -60,6 +61,16 @@ impl SolveOptions {
     #[must_use]
     pub fn minimise(self) -> SolveOptions {
         SolveOptions { objective: Some(Objective::Minimise), ..self }
+    }
+
+    /// Asks that a "no", or the bound of a best cover or total, come with a proof that
+    /// [`check`](crate::check) verifies. If the limits come first, the answer is given without one:
+    /// see [`Answer::is_certified`].
+    ///
+    /// The search for the best has half of any time limit, and its certificate the rest.
+    #[must_use]
+    pub fn certify(self) -> SolveOptions {
+        SolveOptions { certify: true, ..self }
     }
 
     /// Uses this method alone. If it does not apply, the answer is undecided.

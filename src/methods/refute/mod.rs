@@ -138,7 +138,7 @@ fn walking_steps(puzzle: &Puzzle) -> u64 {
 fn plainer(puzzle: &Puzzle, known: &Proof, control: &Control) -> Result<Option<Refutation>, Stop> {
     let steps = IMPROVING_STEPS + 4 * walking_steps(puzzle);
     match known {
-        Proof::Exhausted | Proof::Theorem(_) | Proof::Trap { .. } => {
+        Proof::Exhausted | Proof::Stuck(_) | Proof::Theorem(_) | Proof::Trap { .. } => {
             let found = match quick(puzzle, control)? {
                 None => Prover::new(puzzle).run(steps, control)?,
                 found => found,

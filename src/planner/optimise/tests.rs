@@ -7,7 +7,8 @@ use crate::{PuzzleBuilder, SolveOptions};
 /// Puzzles with scores, each with its tilings' totals.
 fn scored(many: u64) -> impl Iterator<Item = (u64, Puzzle, Vec<i64>)> {
     let puzzles = seeds(many).map(|seed| {
-        let (mut puzzle, mut random) = (random_ruled_puzzle(seed), crate::runtime::Random::new(seed));
+        let (mut puzzle, mut random) =
+            (random_ruled_puzzle(seed), crate::runtime::Random::new(seed));
         if seed % 5 == 0 && puzzle.placed().is_empty() {
             let model = Model::new(&puzzle, &Control::new()).unwrap();
             let tiles = Vec::from_iter((0..model.option_count()).map(|n| model.placement(n)));

@@ -35,7 +35,7 @@ pub(in crate::planner) fn refute_near(
                 "A complete search tried every way to cover the cells from {from} to {to}, and \
                  none fits. No shorter proof was found."
             );
-            return Ok(Attempt::Impossible(Refutation { reason, proof: Proof::Exhausted }));
+            return Ok(Attempt::Impossible(Refutation { reason, proof: Proof::Stuck(centre) }));
         }
     }
     Ok(Attempt::GaveUp)

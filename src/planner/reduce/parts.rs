@@ -83,6 +83,7 @@ fn lifted(puzzle: &Puzzle, cells: &[Cell], Refutation { reason, proof }: Refutat
             let listed = cells.iter().map(|&cell| (cell, weights.at(cell)));
             Proof::Weights(Weights::listed(weights.modulus(), listed.collect()))
         }
+        Proof::Exhausted => Proof::Stuck(cells[0]),
         proof => proof,
     };
     let first = puzzle.grid().show(cells[0]);
