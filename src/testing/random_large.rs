@@ -63,7 +63,7 @@ pub(crate) fn random_large_puzzle(seed: u64) -> Puzzle {
 
 /// The puzzles that have one rule, one piece or one cell less.
 pub(crate) fn simpler(puzzle: &Puzzle) -> Vec<Puzzle> {
-    let changed = |change: &dyn Fn(&mut Puzzle) -> crate::Result<()>| {
+    let changed = |change: &dyn Fn(&mut Puzzle) -> crate::runtime::Result<()>| {
         let mut copy = puzzle.clone();
         change(&mut copy).ok().map(|()| copy)
     };
