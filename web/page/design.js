@@ -172,5 +172,10 @@ export function withPiece(design, puzzle, name, fields) {
     return fields.cells ? [] : [{ ...tile, piece: fields.name ?? name }];
   });
   const renamed = (/** @type {string} */ one) => (one === name ? (fields.name ?? name) : one);
-  return { pieces, placed, given: 0, rules: withPairs(design, puzzle, (pair) => [pair.map(renamed)]) };
+  return {
+    pieces,
+    placed,
+    given: 0,
+    rules: withPairs(design, puzzle, (pair) => [pair.map(renamed)]),
+  };
 }

@@ -62,9 +62,14 @@ function showPlan({ buy, pictures }) {
     const cells = [line.piece, line.whole, line.cut, line.needed, line.spares, line.total];
     return make("tr", {}, ...cells.map((cell) => make("td", {}, String(cell))));
   };
-  const parsed = pictures.map((svg) => new DOMParser().parseFromString(svg, "image/svg+xml"));
+  // As images, since the page's policy lets no text become markup.
+  const image = (/** @type {string} */ svg) => {
+    const src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+    return make("a", { href: src, target: "_blank" }, make("img", { src, alt: say("room") }));
+  };
+  for (const old of part("plan-pictures").querySelectorAll("img")) URL.revokeObjectURL(old.src);
   part("buy").replaceChildren(...buy.map(row));
-  part("plan-pictures").replaceChildren(...parsed.map((picture) => picture.documentElement));
+  part("plan-pictures").replaceChildren(...pictures.map(image));
   part("plan").hidden = false;
 }
 
@@ -77,7 +82,10 @@ export function offerRoom() {
   const isTick = (/** @type {HTMLInputElement} */ { type }) => type === "checkbox";
   const typed = () =>
     Object.fromEntries(
-      fields.map((it) => [it.name, isTick(it) && !it.checked ? "" : it.value.normalize("NFKC").trim()]),
+      fields.map((it) => [
+        it.name,
+        isTick(it) && !it.checked ? "" : it.value.normalize("NFKC").trim(),
+      ]),
     );
   /** @type {[string, string] | null} */
   let file = null;

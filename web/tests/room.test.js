@@ -16,7 +16,9 @@ test("a room is measured, laid and saved, and its form outlasts a reload", async
   await user.press("Lay the floor");
   await user.sees("of the 2.6 m² laid", "#laid");
   await user.sees("400x600", "#buy");
-  await user.sees(/Scale 1:20.*Shaped cuts/s, "#plan-pictures");
+  const pictures = user.page.locator("#plan-pictures img");
+  await pictures.evaluateAll((images) => Promise.all(images.map((image) => image.decode())));
+  assert.equal(await pictures.count(), 2);
   const saved = await user.clickToSave("#save-plan [value=pdf]");
   assert.match(await readFile(await saved.path(), "latin1"), /^%PDF/);
   await user.follow("");
