@@ -10,8 +10,8 @@ from typing import Any
 
 NONE = 2**32
 TURNS = [(1, 0, 0, 1), (0, 1, -1, 0), (-1, 0, 0, -1), (0, -1, 1, 0)]
-MIRRORED = [(a, b, -c, -d) for a, b, c, d in TURNS]
-MOVES = {"fixed": TURNS[:1], "one-sided": TURNS, "free": TURNS + MIRRORED}
+FLIPS = [(a, b, -c, -d) for a, b, c, d in TURNS]
+MOVES = {"fixed": TURNS[:1], "one-sided": TURNS, "free": TURNS + FLIPS}
 
 
 def require(holds: object, fault: str) -> None:
@@ -20,11 +20,10 @@ def require(holds: object, fault: str) -> None:
 
 
 def only(table: dict[str, Any], keys: str) -> None:
-    unknown = ", ".join(sorted(set(table) - set(keys.split())))
-    require(not unknown, f"this verifier does not know {unknown}")
+    for key in table:
+        require(key in keys.split(), f"this verifier does not know the key {key}")
 
 
-require(len(sys.argv) == 3, "give PUZZLE.json and ANSWER.json")
 puzzle, answer = (json.loads(Path(p).read_bytes(), parse_float=Fraction) for p in sys.argv[1:])
 only(puzzle, "title board optional moves piece max_meet fault_free")
 proof, pieces, is_cover = answer.get("proof", {}), puzzle["piece"], answer["status"] == "partial"
@@ -39,9 +38,8 @@ for p, piece in enumerate(pieces):
     only(piece, "name shape count moves score")
     ends = str(piece.get("count", "any")).replace("any", "..").split("..")
     stocks.append((0 if is_cover else int(ends[0] or 0), int(ends[-1] or NONE)))
-    for (a, b, c, d), (y0, x0) in product(
-        MOVES[piece.get("moves", puzzle.get("moves", "free"))], cells
-    ):
+    moves = MOVES[piece.get("moves", puzzle.get("moves", "free"))]
+    for (a, b, c, d), (y0, x0) in product(moves, cells):
         shape = sorted((a * y + b * x, c * y + d * x) for y, x in piece["shape"])
         lying = tuple((y - shape[0][0] + y0, x - shape[0][1] + x0) for y, x in shape)
         if stocks[p][1] and board.issuperset(lying):
@@ -98,7 +96,7 @@ for symmetry in proof.get("symmetries", []):
     images.append(image)
 
 # Steps. Each closed one keeps what its position used, and its floor less the laid tiles' cost.
-steps, used = enumerate(proof["steps"].split()), [0] * len(rows)
+steps, used = enumerate([*proof["steps"].split(), "the end"]), [0] * len(rows)
 closed: dict[str, tuple[list[int], float]] = {}
 
 
@@ -119,8 +117,7 @@ def ban(t: int) -> None:
 
 
 def close(cost: int, charged: int) -> float:
-    n, step = next(steps, (-1, ""))
-    floor = math.inf
+    (n, step), floor = next(steps), math.inf
     if step == ".":
         require(all(used[: len(cells)]), f"step {n} leaves a cell bare")
         floor = cost
@@ -128,13 +125,14 @@ def close(cost: int, charged: int) -> float:
         require(all(map(no_harder, count(), closed[step][0])), f"step {n} cites a harder position")
         floor = cost + closed[step][1]
     else:
-        require(step.isdecimal() and int(step) < len(rows), f"step {n} is missing or malformed")
+        require(step.isdecimal() and int(step) < len(rows), f"step {n}, {step!r}, is no step here")
         require(used[int(step)] < rows[int(step)][1], f"step {n} takes a row that needs nothing")
         for t in filter(fits, rows[int(step)][0]):
-            if (case := charged + surcharges[t]) <= limit:
+            case: float = charged + surcharges[t]
+            if case <= limit:
                 for r in uses[t]:
                     used[r] += 1
-                case = close(cost + costs[t], case)
+                case = close(cost + costs[t], charged + surcharges[t])
                 for r in uses[t]:
                     used[r] -= 1
                 if n == 0:
@@ -148,5 +146,5 @@ def close(cost: int, charged: int) -> float:
 sys.setrecursionlimit(len(cells) + len(tiles) + 100)
 if base <= limit:
     close(0, base)
-require(next(steps, None) is None, "steps are left over")
+require(next(steps)[1] == "the end", "steps are left over")
 print(f"Verified: {claim}.")

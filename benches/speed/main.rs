@@ -2,6 +2,7 @@
 //!
 //! With `--against PROGRAM`, each command is also raced against that build of polytile.
 
+mod certificates;
 mod contest;
 mod dimers;
 mod frontier;
@@ -17,6 +18,7 @@ mod server;
 mod workshop;
 
 const GROUPS: &[(&str, fn())] = &[
+    ("certificates", certificates::run),
     ("contest", contest::run),
     ("dimers", dimers::run),
     ("frontier", frontier::run),

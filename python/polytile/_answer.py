@@ -69,6 +69,11 @@ class Answer(Picture):
         return self._native.proved_best()
 
     @property
+    def certified(self) -> bool:
+        """Whether it holds a proof of its "no" or of its bound. A plain tiling needs none."""
+        return self._native.certified()
+
+    @property
     def score(self) -> float | None:
         """The total, if the puzzle has scores. It is an int when it is whole."""
         return _number(self._native.score())

@@ -79,9 +79,8 @@ class Constraints:
 
 
 def _limit(given: Mapping[str, Any], keyword: str) -> int | None:
-    if keyword not in given:
+    if (value := given.get(keyword)) is None:
         return None
-    value = given[keyword]
     if isinstance(value, bool) or not isinstance(value, Integral) or not 0 <= int(value) < 2**32:
         raise InputError(f"{keyword} is a whole number, such as 3, not {value!r:.40}")
     return int(value)

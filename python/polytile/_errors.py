@@ -26,4 +26,4 @@ class VersionError(Error):
 
 
 class PuzzleWarning(UserWarning):
-    """The puzzle may not mean what its author had in mind."""
+    """The puzzle may not mean what its author had in mind, or a wish could not be met."""

@@ -39,6 +39,7 @@ def solve(
     minimise: bool = False,
     maximize: bool = False,
     minimize: bool = False,
+    certify: bool = False,
     **options: Unpack[Options],
 ) -> Answer:
     """One tiling, or the reason that there is none.
@@ -46,6 +47,9 @@ def solve(
     `seed` gives an irregular tiling, `mix` asks for pieces in proportions, and `max_cover` covers
     all that it can. `maximise` and `minimise` find the best total of the scores, or at the time
     limit the best so far. Raises `UndecidedError` if time or memory runs out with no tiling.
+
+    With `certify`, a "no" or a bound comes with a proof that `check` verifies. If the limits come
+    first, there is a `PuzzleWarning`, and the answer is not `certified`.
     """
     rules, limits = split(options)
     native = as_puzzle(puzzle, rules)._native
@@ -54,7 +58,7 @@ def solve(
     aims = [bool(max_cover), bool(maximise or maximize), bool(minimise or minimize)]
     if all(aims[1:]):
         raise InputError("give maximise or minimise, not both")
-    answer = Answer(_native.solve(native, seed, shares, aims, method, limits))
+    answer = Answer(_native.solve(native, seed, shares, [*aims, bool(certify)], method, limits))
     if answer.status == "undecided":
         raise UndecidedError(answer.reason)
     return answer
@@ -69,16 +73,19 @@ def count(
     checkpoint: str | os.PathLike[str] | None = None,
     client: Client | None = None,
     shards: int | None = None,
+    verify: bool = False,
     **options: Unpack[Options],
 ) -> int:
     """The exact number of tilings, or of their classes `up_to` rotation or symmetry.
 
     `shard=(i, n)` counts part i of n, from 1. `checkpoint` is a file to carry on from. With a
     Dask `client` the work is spread over its cluster, as so many `shards`.
+
+    `verify` counts again in another way, and raises `UndecidedError` if the limits do not allow it.
     """
     rules, limits = split(options)
     job = partial(_count, as_puzzle(puzzle, rules))
-    question = Question(up_to, method, shard_text(shard), checkpoint)
+    question = Question(up_to, method, shard_text(shard), checkpoint, bool(verify))
     if client is None and shards is None:
         return job(question, limits)
     from . import _cluster

@@ -39,6 +39,7 @@ class Question:
     method: str | None = None
     shard: str | None = None
     checkpoint: str | os.PathLike[str] | None = None
+    verify: bool = False
 
 
 def split(options: Mapping[str, Any]) -> tuple[dict[str, Any], Limits]:

@@ -58,8 +58,8 @@ class Rules(TypedDict, total=False):
     invert: bool
     encoding: str
     problem: int
-    max_meet: int
-    max_joint: int
+    max_meet: int | None
+    max_joint: int | None
     fault_free: bool
     apart: Apart
     wrap: Literal["rows", "columns", "both"]
@@ -149,7 +149,7 @@ class Changes:
                 shape = "\n".join(shape)
         if isinstance(shape, str):
             drawing = _native.Builder.from_bytes("a piece's drawing", shape.encode())
-            shape = drawing.changed(Changes(grid=self.grid)).build(None).cells(_PIECE_CELLS)
+            shape = drawing.changed(Changes(grid=self.grid)).build(None, None).cells(_PIECE_CELLS)
         if bits := _arrays.packed_bits(shape):
             return bits
         return self._piece_cells(shape), 0

@@ -64,6 +64,10 @@ impl Answer {
         self.0.proved_best()
     }
 
+    fn certified(&self) -> bool {
+        self.0.is_certified()
+    }
+
     fn score(&self) -> Option<String> {
         self.0.score().map(|score| score.to_string())
     }

@@ -3,12 +3,13 @@
 use std::str::FromStr;
 
 use polytile::{BigUint, Cell, Error, ErrorKind, Format, Grid, Style};
-use pyo3::exceptions::PyOSError;
+use pyo3::exceptions::{PyOSError, PyRuntimeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyInt, PyTuple};
 
 pyo3::import_exception!(polytile._errors, InputError);
 pyo3::import_exception!(polytile._errors, LimitError);
+pyo3::import_exception!(polytile._errors, PuzzleWarning);
 pyo3::import_exception!(polytile._errors, UndecidedError);
 
 pub(crate) fn exception(error: Error) -> PyErr {
@@ -17,6 +18,7 @@ pub(crate) fn exception(error: Error) -> PyErr {
         ErrorKind::Limit => LimitError::new_err(message),
         ErrorKind::Io => PyOSError::new_err(message),
         ErrorKind::Undecided | ErrorKind::Cancelled => UndecidedError::new_err(message),
+        ErrorKind::Internal => PyRuntimeError::new_err(message),
         _ => InputError::new_err(message),
     }
 }

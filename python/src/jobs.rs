@@ -19,23 +19,29 @@ pub(crate) struct Question {
     method: Option<String>,
     pub(crate) shard: Option<String>,
     pub(crate) checkpoint: Option<PathBuf>,
+    verify: bool,
 }
 
-/// `aims` says whether to cover the most, to maximise and to minimise.
+/// `aims` says whether to cover the most, to maximise, to minimise and to certify.
 #[pyfunction]
 pub(crate) fn solve(
     py: Python<'_>,
     puzzle: &Puzzle,
     seed: Option<u64>,
     mix: Option<Vec<(String, f64)>>,
-    aims: [bool; 3],
+    aims: [bool; 4],
     method: Option<&str>,
     limits: Limits,
 ) -> PyResult<Answer> {
     let mut options = with(SolveOptions::new(), method, SolveOptions::method)?;
     options = seed.into_iter().fold(options, SolveOptions::seed);
     options = mix.into_iter().fold(options, SolveOptions::mix);
-    let setters = [SolveOptions::max_cover, SolveOptions::maximise, SolveOptions::minimise];
+    let setters = [
+        SolveOptions::max_cover,
+        SolveOptions::maximise,
+        SolveOptions::minimise,
+        SolveOptions::certify,
+    ];
     let asked = setters.into_iter().zip(aims).filter(|&(_, is_asked)| is_asked);
     let options = asked.fold(options, |options, (set, _)| set(options));
     let puzzle = Arc::clone(&puzzle.0);
@@ -73,7 +79,14 @@ pub(crate) fn count<'py>(
     options = with(options, question.shard.as_deref(), CountOptions::shard)?;
     options = question.checkpoint.into_iter().fold(options, CountOptions::checkpoint);
     let puzzle = Arc::clone(&puzzle.0);
-    int(py, &work::run(py, limits, move |control| polytile::count(&puzzle, &options, control))?)
+    let counted = work::run(py, limits, move |control| {
+        if question.verify {
+            polytile::verified_count(&puzzle, &options, control).map(|(total, _)| total)
+        } else {
+            polytile::count(&puzzle, &options, control)
+        }
+    });
+    int(py, &counted?)
 }
 
 #[pyfunction]

@@ -1,6 +1,7 @@
 //! Long work runs on a thread of its own. The caller's thread waits without the GIL, and wakes
 //! to look for Ctrl-C, which Python delivers nowhere else, and to report progress.
 
+use std::ffi::CString;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
@@ -10,7 +11,7 @@ use polytile::{Control, Error};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
-use crate::convert::exception;
+use crate::convert::{PuzzleWarning, exception};
 
 const TICK: Duration = Duration::from_millis(100);
 /// How long interrupted work is given to write its checkpoint and stop.
@@ -31,6 +32,7 @@ pub(crate) struct Watch {
     /// The stage, and the share of it that is done.
     latest: Arc<Mutex<(String, Option<f64>)>>,
     callback: Option<Py<PyAny>>,
+    warnings: Arc<Mutex<Vec<String>>>,
 }
 
 impl Watch {
@@ -51,7 +53,12 @@ impl Watch {
                 }
             });
         }
-        Watch { control, latest, callback: limits.progress }
+        let warnings = Arc::new(Mutex::new(Vec::new()));
+        let given = Arc::clone(&warnings);
+        control = control.on_warning(move |warning| {
+            given.lock().unwrap_or_else(PoisonError::into_inner).push(warning.to_owned());
+        });
+        Watch { control, latest, callback: limits.progress, warnings }
     }
 
     pub(crate) fn spawn(
@@ -70,7 +77,7 @@ impl Watch {
                 py.detach(move || messages.recv_timeout(time))
             };
             match receive(TICK) {
-                Ok(message) => return Ok(message),
+                Ok(message) => return self.warn(py).map(|()| message),
                 Err(RecvTimeoutError::Disconnected) => {
                     return Err(PyRuntimeError::new_err("the work ended without an answer"));
                 }
@@ -80,6 +87,15 @@ impl Watch {
                 })?,
             }
         }
+    }
+
+    /// Passes on the job's warnings, at the line that called the package.
+    fn warn(&self, py: Python<'_>) -> PyResult<()> {
+        let given =
+            std::mem::take(&mut *self.warnings.lock().unwrap_or_else(PoisonError::into_inner));
+        given.into_iter().try_for_each(|warning| {
+            PyErr::warn(py, &py.get_type::<PuzzleWarning>(), &CString::new(warning)?, 2)
+        })
     }
 
     fn tick(&self, py: Python<'_>) -> PyResult<()> {

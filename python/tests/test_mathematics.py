@@ -1,8 +1,9 @@
 import json
 import math
 
-import polytile
 import pytest
+
+import polytile
 
 
 def test_a_recurrence_has_exact_coefficients_and_terms():

@@ -1,5 +1,6 @@
 //! Runs the built program as its users do.
 
+mod certificates;
 mod check;
 mod contest;
 mod counting;

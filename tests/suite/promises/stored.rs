@@ -41,6 +41,8 @@ fn each_kind_of_answer_is_checked_and_drawn() {
         ("weights", "checkerboard", 0),
         ("limited", "4x5 --pieces tetrominoes", 0),
         ("theorem", "12x10 --pieces T4", 3),
+        ("search", "8x10 --pieces T4", 0),
+        ("bound", "6x6 --pieces T4", 0),
     ] {
         let file = format!("answer-1-{name}.json");
         folder.run(&format!("check {puzzle} {file}")).exits(exit);
