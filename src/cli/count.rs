@@ -32,8 +32,12 @@ pub(super) struct CountArgs {
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
 
+    /// Keep a table that outgrows the memory limit in this folder
+    #[arg(long, value_name = "DIR")]
+    spill: Option<PathBuf>,
+
     /// For a strip such as 4x3N, prove the generating function and the recurrence of its counts
-    #[arg(long, conflicts_with_all = ["up_to", "shard", "method", "checkpoint", "verify"])]
+    #[arg(long, conflicts_with_all = ["up_to", "shard", "method", "checkpoint", "verify", "spill"])]
     recurrence: bool,
 
     /// Count again in some other way, and say how
@@ -106,7 +110,9 @@ impl ScopeArgs {
 impl CountArgs {
     pub(super) fn run(self) -> Result<Exit> {
         let destination = Destination::new(self.output.as_deref())?;
-        let work = self.work.begin();
+        let mut work = self.work.begin();
+        work.control =
+            self.spill.iter().fold(work.control.clone(), |control, to| control.spill(to));
         if self.recurrence {
             return self.run_recurrence(&destination, &work);
         } else if matches!(self.format, CountFormat::Sympy | CountFormat::Latex) {

@@ -1,6 +1,7 @@
+use std::collections::BTreeSet;
 use std::fmt;
 
-use super::{Cell, Grid, Symmetry};
+use super::{Bounds, Cell, Grid, Symmetry};
 
 /// How a piece may be moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,6 +85,44 @@ impl Shape {
     /// The cells, with the anchor by the origin.
     pub(crate) fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + Clone {
         self.at(Cell([0, 0, self.kind as i64]))
+    }
+
+    pub(crate) fn is_connected(&self, grid: Grid) -> bool {
+        let mut left: BTreeSet<Cell> = self.cells().collect();
+        let mut reached = Vec::from_iter(left.pop_first());
+        while let Some(cell) = reached.pop() {
+            reached.extend(grid.neighbours(cell).filter(|other| left.remove(other)));
+        }
+        left.is_empty()
+    }
+
+    /// The steps from the anchor to the cells that it shuts in, in holes of under `size` cells.
+    pub(crate) fn holes_under(&self, grid: Grid, size: usize) -> BTreeSet<Cell> {
+        let anchor = Cell([0, 0, self.kind as i64]);
+        let is_own = |cell: Cell| self.steps.binary_search(&(cell - anchor)).is_ok();
+        let (frame, mut open, mut holes) =
+            (Bounds::around(self.cells()), BTreeSet::new(), BTreeSet::new());
+        let is_outside = |cell: &Cell| {
+            (0..grid.dimensions())
+                .any(|axis| !(frame.min[axis]..=frame.max[axis]).contains(&cell[axis]))
+        };
+        for start in
+            self.cells().flat_map(|cell| grid.neighbours(cell)).filter(|&cell| !is_own(cell))
+        {
+            let (mut found, mut next) = (BTreeSet::from([start]), vec![start]);
+            while let Some(cell) =
+                next.pop_if(|cell| found.len() < size && !is_outside(cell) && !open.contains(cell))
+            {
+                next.extend(
+                    grid.neighbours(cell).filter(|&other| !is_own(other) && found.insert(other)),
+                );
+            }
+            match next.is_empty() {
+                true => holes.extend(found.into_iter().map(|cell| cell - anchor)),
+                false => open.extend(found),
+            }
+        }
+        holes
     }
 
     pub(crate) fn moved(&self, grid: Grid, symmetry: &Symmetry) -> Shape {

@@ -1,5 +1,6 @@
 //! One algorithm to a folder. None uses another, and none chooses: that is the planner's job.
 
+pub(crate) mod beam;
 pub(crate) mod bitboard;
 pub(crate) mod construct;
 pub(crate) mod coupling;
@@ -21,6 +22,7 @@ mod stock;
 mod strategy;
 mod summation;
 pub(crate) mod transfer;
+pub(crate) mod valleys;
 
 pub(crate) use entrant::{Arena, Effort, Entrant};
 pub(crate) use strategy::{

@@ -15,6 +15,7 @@ use crate::runtime::{Control, Stop, none_if_out_of_memory};
 pub(super) const METHODS: &[&dyn Strategy] = &[
     &construct::Construct,
     &skyline::Skyline,
+    &valleys::Valleys,
     &search::Search,
     &bitboard::Bitboard,
     &frontier::Frontier,
@@ -27,6 +28,7 @@ pub(super) const METHODS: &[&dyn Strategy] = &[
     &matching::Matching,
     &repair::Repair,
     &paving::Paving,
+    &beam::Beam,
     &sat::Sat,
     &retile::Retile,
     &record::Record,

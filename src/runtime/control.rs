@@ -1,11 +1,13 @@
 use std::fmt;
+use std::fs::File;
 use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::Instant;
 use super::memory::{MemoryBudget, Reservation};
+use super::{Error, Instant};
 
 /// More threads than any machine has cores; a larger request is cut to this.
 const MAX_THREADS: usize = 1024;
@@ -63,6 +65,7 @@ pub struct Control {
     deadline: Option<Instant>,
     threads: Option<NonZeroUsize>,
     memory: Arc<MemoryBudget>,
+    spill: Option<Arc<Path>>,
     cancelled: Arc<AtomicBool>,
     /// The flags of the jobs that this one is part of.
     outer: Vec<Arc<AtomicBool>>,
@@ -88,6 +91,14 @@ impl Control {
     #[must_use]
     pub fn memory_limit(mut self, bytes: u64) -> Control {
         self.memory = Arc::new(MemoryBudget::of(bytes));
+        self
+    }
+
+    /// Lets a count keep its table in this folder, if it outgrows the memory limit. No file is left
+    /// there, even after a kill.
+    #[must_use]
+    pub fn spill(mut self, folder: impl Into<PathBuf>) -> Control {
+        self.spill = Some(folder.into().into());
         self
     }
 
@@ -166,6 +177,21 @@ impl Control {
         let mut reservation = Reservation::empty(Arc::clone(&self.memory));
         reservation.resize(bytes)?;
         Ok(reservation)
+    }
+
+    pub(crate) fn memory_left(&self) -> u64 {
+        self.memory.left()
+    }
+
+    pub(crate) fn may_spill(&self) -> bool {
+        self.spill.is_some()
+    }
+
+    /// A new file with no name, in the folder that was given to [`Control::spill`].
+    pub(crate) fn spill_file(&self) -> Result<File, Error> {
+        let folder = self.spill.as_deref().ok_or(Stop::Memory)?;
+        let place = format!("the folder to spill to, {}", folder.display());
+        tempfile::tempfile_in(folder).map_err(|error| Error::from(error).within(place))
     }
 
     pub(crate) fn report(&self, stage: &str, fraction: Option<f64>) {

@@ -28,6 +28,10 @@ impl MemoryBudget {
         *self.limit.get_or_init(|| hard_limit() / 5 * 4)
     }
 
+    pub(super) fn left(&self) -> u64 {
+        self.limit().saturating_sub(self.used.load(Ordering::Relaxed))
+    }
+
     fn allows(&self, total: u64) -> bool {
         (self.limit.get().is_none() && total <= ALWAYS_FREE) || total <= self.limit()
     }

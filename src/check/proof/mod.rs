@@ -5,6 +5,8 @@ mod area;
 mod tests;
 mod weights;
 
+use std::cell::LazyCell;
+
 use crate::answer::{Fault, Proof, Verdict};
 use crate::geometry::{Bounds, Cell, MAX_STORED_CELLS, Shape};
 use crate::puzzle::{Placement, Puzzle};
@@ -118,7 +120,10 @@ fn misfit(puzzle: &Puzzle, name: &str) -> Verdict {
             Box::new(board.cells_in(anchors))
         };
         let mut tiles = tried.map(|anchor| Placement { anchor, form: number });
-        if let Some(tile) = tiles.find(|&tile| fits(puzzle, tile)) {
+        let shut_in = LazyCell::new(|| shut_in(puzzle, &form.shape));
+        let is_required = |cell| puzzle.is_open(cell) && !puzzle.optional().contains(cell);
+        let strands = |tile: Placement| shut_in.iter().any(|&step| is_required(tile.anchor + step));
+        if let Some(tile) = tiles.find(|&tile| fits(puzzle, tile) && !strands(tile)) {
             return Verdict::Wrong(fault_at(puzzle, tile, "shows that the piece has a place"));
         }
         if is_huge {
@@ -126,4 +131,15 @@ fn misfit(puzzle: &Puzzle, name: &str) -> Verdict {
         }
     }
     Verdict::Right
+}
+
+/// The steps from a shape's anchor to each cell beside it that no tile can cover without overlapping it.
+fn shut_in(puzzle: &Puzzle, shape: &Shape) -> Vec<Cell> {
+    let (kit, own) = (puzzle.kit(), Vec::from_iter(shape.cells()));
+    let is_own = |cell: Cell| own.binary_search(&cell).is_ok();
+    let is_lost = |&cell: &Cell| {
+        !is_own(cell) && kit.placements_over(cell).all(|tile| kit.cells(tile).any(is_own))
+    };
+    let beside = own.iter().flat_map(|&cell| puzzle.grid().neighbours(cell));
+    beside.filter(is_lost).map(|cell| cell - own[0]).collect()
 }

@@ -54,6 +54,8 @@ pub(crate) fn count_with_proof(
     control: &Control,
 ) -> Result<Counted> {
     puzzle.refuse_room("counting")?;
+    // A bad folder is refused now, and not hours into the count.
+    control.may_spill().then(|| control.spill_file()).transpose()?;
     let &CountOptions { up_to, method, shard, ref checkpoint } = options;
     let open = |path| Checkpoint::open(path, puzzle, &options.question());
     let checkpoint = checkpoint.as_deref().map(open).transpose()?;

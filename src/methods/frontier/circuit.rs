@@ -19,7 +19,7 @@ const WORTH_PRUNING: usize = 64;
 /// A circuit or a table of this size costs next to nothing.
 const SMALL: usize = 1024;
 /// A table grows about this many times at most in one circuit, so that a pass sees trouble coming.
-const MOST_GROWTH: usize = 16;
+pub(super) const MOST_GROWTH: usize = 16;
 
 /// A graph whose paths from an input to an output are the ways to take the steps.
 ///
@@ -44,17 +44,18 @@ pub(super) struct Circuit<const W: usize> {
 
 impl<const W: usize> Circuit<W> {
     /// Takes as many of the steps of `span` as it can, and at least one. It takes no more once
-    /// it is large beside the table of `states` that it is for, or would much enlarge that table.
+    /// it is large beside the table of `states` that it is for, or would enlarge that table
+    /// by more than `growth` times.
     pub(super) fn compile(
         (plan, steps): (&Plan<'_>, &[Step<W>]),
         (mut span, active): (Range<usize>, Key<W>),
         inputs: Index<W>,
-        states: usize,
+        (states, growth): (usize, usize),
         control: &Control,
     ) -> Result<Circuit<W>, Stop> {
         let mut draft = Draft::new(&inputs, control)?;
         let most_nodes = 8 * inputs.len() + states / 8 + SMALL;
-        let most_outputs = inputs.len() * (MOST_GROWTH + SMALL / states);
+        let most_outputs = inputs.len() * (growth + SMALL / states);
         for place in span.clone() {
             let step = &steps[place];
             let may_overflow = draft.gain * (step.moves.len() as u64 + 1) > MAX_GAIN;
@@ -70,9 +71,13 @@ impl<const W: usize> Circuit<W> {
             let shorter = span.start..span.end - 1;
             return match shorter.is_empty() {
                 true => Err(Stop::Memory),
-                false => {
-                    Circuit::compile((plan, steps), (shorter, active), inputs, states, control)
-                }
+                false => Circuit::compile(
+                    (plan, steps),
+                    (shorter, active),
+                    inputs,
+                    (states, growth),
+                    control,
+                ),
             };
         }
         let forward_check = match draft.layer.len() >= WORTH_PRUNING {

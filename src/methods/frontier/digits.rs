@@ -27,6 +27,11 @@ pub(super) fn widen(from: &[u64], to: &mut [u64]) {
     }
 }
 
+/// A bound on the top digit of a count, once it has so many `more`.
+pub(super) fn top_when_widened(top: u64, more: usize) -> u64 {
+    (0..more).fold(top, |top, _| top >> DIGIT_BITS)
+}
+
 /// Copies a count, passing its carries up. Returns whether it is more than 0.
 #[inline(always)]
 pub(super) fn carry(from: &[u64], to: &mut [u64]) -> bool {

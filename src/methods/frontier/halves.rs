@@ -16,7 +16,7 @@ use super::pass::Pass;
 use super::snapshot::Snapshots;
 use super::table::{Chunk, Pool, Table, Writer, records_in};
 use crate::model::Model;
-use crate::runtime::{Control, Stop, parallel};
+use crate::runtime::{Control, Result, Stop, parallel};
 
 /// A wider band has too many patterns for any table to be near them in size.
 const MAX_BAND: usize = 40;
@@ -75,7 +75,7 @@ impl Half {
         whole: &Plan<'_>,
         snapshots: Option<&mut Snapshots>,
         control: &Control,
-    ) -> Result<BigUint, Stop> {
+    ) -> Result<BigUint> {
         let (plan, area) = (self.plan(whole, control)?, whole.order.cells.len());
         let is_later = |&cell: &u32| self.model.optional[cell as usize];
         let start = whole.order.cells.iter().position(is_later).unwrap_or(area);
@@ -94,8 +94,17 @@ impl Half {
         control.note(|| "the board is symmetric, so one half meets its own image".to_owned());
         pass.follow(&plan)?;
         pass.run_to(plan.stops[0] as usize)?;
-        let (table, pool) = pass.finish();
-        self.meet(whole, &plan, table, &pool, control)
+        // Away from the centre, two states that meet are each the complement of the other.
+        let complement = Complement::new(&plan, &self.band);
+        let is_central = |cell| {
+            self.central
+                .iter()
+                .any(|&number| whole.model.option(number as usize).cells.contains(cell))
+        };
+        let outer = self.band.iter().filter(|cell| !is_central(cell));
+        let outer = outer.fold(Key::EMPTY, |bits, &cell| bits | plan.bit(cell));
+        let pair = |state: Key<1>| (state & outer).min(complement.of(state) & outer);
+        pass.sum(pair, |table, pool| self.meet(whole, &plan, table, pool, control))
     }
 
     fn plan(&self, whole: &Plan<'_>, control: &Control) -> Result<Plan<'_>, Stop> {

@@ -7,6 +7,7 @@
 //!
 //! `order` and `steps` make the plan. A `pass` compiles a few steps at a time into a `circuit`,
 //! which the `kernel` runs on the whole `table`. `halves` stops at the middle of a symmetric board.
+//! A table that outgrows the memory may `spill` to disk in `slabs`.
 //! `rank` and `uses` walk back through a recorded pass, for samples and for sweeps.
 //! `find` and `cheapest` take the same steps in search of one cover.
 
@@ -24,8 +25,10 @@ mod order;
 mod pass;
 mod rank;
 mod replay;
+mod slabs;
 mod snapshot;
 mod span;
+mod spill;
 mod steps;
 mod table;
 mod uses;
@@ -216,7 +219,7 @@ impl<'a> Plan<'a> {
         &self,
         snapshots: Option<&mut Snapshots>,
         control: &Control,
-    ) -> Result<BigUint, Stop> {
+    ) -> Result<BigUint, Error> {
         if let Some(half) = Half::of(self, control)? {
             return half.count(self, snapshots, control);
         }
@@ -270,8 +273,8 @@ impl Summation for Plan<'_> {
     fn count(&self, checkpoint: Option<&Path>, control: &Control) -> Result<BigUint, Error> {
         let mut snapshots = checkpoint.map(|checkpoint| Snapshots::beside(checkpoint, self));
         let count = self.count_with(snapshots.as_mut(), control);
-        snapshots.map_or(Ok(()), |snapshots| snapshots.close(count.is_ok()))?;
-        Ok(count?)
+        snapshots.into_iter().for_each(|snapshots| snapshots.close(count.is_ok()));
+        count
     }
 
     fn count_levels(

@@ -4,15 +4,16 @@ use std::sync::Mutex;
 
 use num_bigint::BigUint;
 
-use super::circuit::Circuit;
+use super::circuit::{Circuit, MOST_GROWTH};
 use super::kernel::{Kernel, Shared};
 use super::key::Key;
 use super::replay::Stage;
-use super::snapshot::{Place, Snapshots};
+use super::snapshot::{Held, Place, Snapshots};
+use super::spill::{HEADROOM, Spilled};
 use super::steps::Steps;
 use super::table::{Parts, Pool, Table, locked};
 use super::{Plan, digits, span};
-use crate::runtime::{Control, Stop, parallel};
+use crate::runtime::{Control, Result, Stop, parallel};
 
 /// Each thread needs this many parts to repay its start.
 const PARTS_A_THREAD: usize = 3;
@@ -29,17 +30,22 @@ pub(super) struct Record<const W: usize> {
 }
 
 pub(super) struct Pass<'a, const W: usize> {
-    plan: &'a Plan<'a>,
-    steps: Steps<W>,
-    control: &'a Control,
+    pub(super) plan: &'a Plan<'a>,
+    pub(super) steps: Steps<W>,
+    pub(super) control: &'a Control,
     cores: usize,
-    pool: Pool,
+    pub(super) pool: Pool,
     kernels: Vec<Kernel<W>>,
-    /// The states before step `step`.
-    table: Table<W>,
-    step: usize,
+    /// The states before step `step`. While they are `spilled`, it holds at most a slab of them.
+    pub(super) table: Table<W>,
+    pub(super) spilled: Option<Spilled<W>>,
+    pub(super) step: usize,
+    /// The bytes that tables may take before they go to disk. With no folder for that, it is all.
+    pub(super) room: u64,
+    /// Fewer than this have proved too big.
+    pub(super) fewest_slabs: usize,
     /// The estimated work that is done, and all of it.
-    work: (f64, f64),
+    pub(super) work: (f64, f64),
     snapshots: Option<&'a mut Snapshots>,
 }
 
@@ -47,23 +53,33 @@ impl<'a, const W: usize> Pass<'a, W> {
     pub(super) fn new(plan: &'a Plan<'a>, control: &'a Control) -> Result<Pass<'a, W>, Stop> {
         let (steps, pool) = (Steps::new(plan, control)?, Pool::new(control)?);
         let table = if plan.counters.is_hopeless { Table::EMPTY } else { Table::unit(1, &pool)? };
-        let (cores, work) = (control.thread_count(), (0.0, plan.order.cost()));
-        let (kernels, snapshots) = (Vec::new(), None);
-        Ok(Pass { plan, steps, control, cores, pool, kernels, table, step: 0, work, snapshots })
+        Ok(Pass {
+            cores: control.thread_count(),
+            kernels: Vec::new(),
+            spilled: None,
+            step: 0,
+            room: if control.may_spill() { control.memory_left() } else { u64::MAX },
+            fewest_slabs: 1,
+            work: (0.0, plan.order.cost()),
+            snapshots: None,
+            plan,
+            steps,
+            control,
+            pool,
+            table,
+        })
     }
 
     /// Takes up the table in `snapshots` if there is one, and saves there from now on. Returns
     /// the place that the pass has then come to.
-    pub(super) fn resume(
-        &mut self,
-        mut snapshots: Option<&'a mut Snapshots>,
-    ) -> Result<Place, Stop> {
-        let saved =
-            snapshots.as_mut().map(|file| file.load(&self.pool, self.control)).transpose()?;
+    pub(super) fn resume(&mut self, snapshots: Option<&'a mut Snapshots>) -> Result<Place> {
+        let load =
+            |file: &&mut Snapshots| file.load(self.room / HEADROOM, &self.pool, self.control);
+        let saved = snapshots.as_ref().map(load).transpose()?;
         self.snapshots = snapshots;
-        let Some((table, place)) = saved.flatten() else { return Ok(self.place()) };
+        let Some((table, slabs, place)) = saved.flatten() else { return Ok(self.place()) };
         self.control.note(|| format!("carrying on from a table saved at cell {}", place.step));
-        (self.table, self.step) = (table, place.step);
+        (self.table, self.spilled, self.step) = (table, slabs.map(Spilled::from), place.step);
         self.work.0 = self.plan.order.states.iter().take(place.step).sum();
         Ok(place)
     }
@@ -73,7 +89,11 @@ impl<'a, const W: usize> Pass<'a, W> {
     }
 
     pub(super) fn states(&self) -> usize {
-        self.table.len()
+        self.held().len()
+    }
+
+    fn held(&self) -> Held<'_, W> {
+        self.spilled.as_ref().map_or(Held::Memory(&self.table), |on| Held::Disk(&on.slabs))
     }
 
     /// Tells the progress reports how far the pass will go.
@@ -87,26 +107,44 @@ impl<'a, const W: usize> Pass<'a, W> {
         Ok(())
     }
 
-    pub(super) fn finish(self) -> (Table<W>, Pool) {
-        (self.table, self.pool)
+    pub(super) fn free_memory(&mut self) -> Result<(), Stop> {
+        self.kernels.clear();
+        (self.table, self.pool) = (Table::EMPTY, Pool::new(self.control)?);
+        Ok(())
     }
 
-    pub(super) fn run_to(&mut self, stop: usize) -> Result<(), Stop> {
+    pub(super) fn run_to(&mut self, stop: usize) -> Result<()> {
         while self.is_before(stop) {
-            self.advance(stop, false)?;
-            let place = self.place();
-            if let Some(snapshots) = &mut self.snapshots {
-                snapshots.save_if_due(&self.table, place)?;
+            if let Some(mut spilled) = self.spilled.take() {
+                self.take_leg(&mut spilled, stop)?;
+                self.spilled = Some(spilled);
+            } else if self.table.bytes() > self.room / HEADROOM {
+                self.spill(stop)?;
+            } else {
+                self.take_stage(stop, false)?;
+            }
+            if let Some(snapshots) = self.snapshots.take() {
+                snapshots.save_if_due(self.held(), self.place())?;
+                self.snapshots = Some(snapshots);
             }
         }
         Ok(())
     }
 
     /// The number of tilings of the cells before step `stop`, which is the plan's next stop.
-    pub(super) fn count_to(&mut self, stop: usize) -> Result<BigUint, Stop> {
+    pub(super) fn count_to(&mut self, stop: usize) -> Result<BigUint> {
         self.run_to(stop)?;
-        let whole = self.table.records().filter(|r| self.steps.is_whole(Key::of(r), stop));
-        Ok(whole.map(|record| digits::value(&record[W..])).sum())
+        let (held, mut total) = (self.held(), BigUint::ZERO);
+        held.read(|words| {
+            total += self.tilings_among(words.chunks_exact(W + held.digits().0), stop);
+            Ok(())
+        })?;
+        Ok(total)
+    }
+
+    fn tilings_among<'r>(&self, records: impl Iterator<Item = &'r [u64]>, stop: usize) -> BigUint {
+        let whole = records.filter(|record| self.steps.is_whole(Key::of(record), stop));
+        whole.map(|record| digits::value(&record[W..])).sum()
     }
 
     /// Goes to the end, keeping every stage; or gives up once that looks like taking more than
@@ -124,30 +162,45 @@ impl<'a, const W: usize> Pass<'a, W> {
             if may_pass && states + now * (wide() / TYPICAL_SPAN) as u64 > most {
                 return Ok(None);
             }
-            stages.push(self.advance(end, true)?);
+            stages.push(self.take_stage(end, true)?);
         }
-        let total = self.count_to(end)?;
+        let total = self.tilings_among(self.table.records(), end);
         Ok(Some(Record { stages, pool: self.pool, total, states }))
     }
 
     fn is_before(&self, stop: usize) -> bool {
-        self.step < stop && self.table.len() > 0
+        self.step < stop && self.states() > 0
+    }
+
+    fn take_stage(&mut self, stop: usize, keep: bool) -> Result<Stage<W>, Stop> {
+        let stage = self.advance(stop, keep)?;
+        self.report(self.plan.order.states[stage.circuit.span.clone()].iter().sum());
+        Ok(stage)
+    }
+
+    pub(super) fn report(&mut self, more_work: f64) {
+        self.work.0 += more_work;
+        self.control.report("counting", Some((self.work.0 / self.work.1).min(1.0)));
     }
 
     /// Takes the table through one more circuit. The old table is used up, unless it is to `keep`.
-    fn advance(&mut self, stop: usize, keep: bool) -> Result<Stage<W>, Stop> {
+    pub(super) fn advance(&mut self, stop: usize, keep: bool) -> Result<Stage<W>, Stop> {
         let (steps, control) = (&self.steps.list[..], self.control);
         let table = std::mem::replace(&mut self.table, Table::EMPTY);
         let (states, parts) = (table.len(), table.part_count());
+        let growth = (self.room / table.bytes().max(1) / 2).clamp(2, MOST_GROWTH as u64) as usize;
         let threads = (parts / PARTS_A_THREAD).clamp(1, self.cores);
         let (span, active) = span::choose(steps, self.step..stop, &table, threads);
         let (mut table, inputs) = table.split((active, parts), threads, &self.pool, control)?;
-        let circuit =
-            Circuit::compile((self.plan, steps), (span, active), inputs, states, control)?;
+        let circuit = Circuit::compile(
+            (self.plan, steps),
+            (span, active),
+            inputs,
+            (states, growth),
+            control,
+        )?;
         self.table = self.run(&circuit, &mut table, (lanes(&circuit, states), threads), keep)?;
         self.step = circuit.span.end;
-        self.work.0 += self.plan.order.states[circuit.span.clone()].iter().sum::<f64>();
-        control.report("counting", Some((self.work.0 / self.work.1).min(1.0)));
         Ok(Stage { circuit, table })
     }
 

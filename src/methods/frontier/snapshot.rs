@@ -9,9 +9,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::Plan;
+use super::slabs::{Filer, Slabs};
 use super::table::{Pool, Table, Writer};
 use crate::model::Fingerprint;
-use crate::runtime::{Control, Draft, Error, Instant, Stop};
+use crate::runtime::{Control, Draft, Error, Instant, Result};
 
 /// Any change to what a record means needs a new mark, and a way to read the old one.
 const MARK: u64 = u64::from_le_bytes(*b"ptable 1");
@@ -28,14 +29,48 @@ pub(super) struct Place {
     pub(super) is_half: bool,
 }
 
+/// A table, wherever it is.
+#[derive(Clone, Copy)]
+pub(super) enum Held<'a, const W: usize> {
+    Memory(&'a Table<W>),
+    Disk(&'a Slabs<W>),
+}
+
+impl<const W: usize> Held<'_, W> {
+    pub(super) fn len(self) -> usize {
+        match self {
+            Held::Memory(table) => table.len(),
+            Held::Disk(slabs) => slabs.len,
+        }
+    }
+
+    /// How many each count has, and a bound on the top one.
+    pub(super) fn digits(self) -> (usize, u64) {
+        let (Held::Memory(&Table { digits, top, .. }) | Held::Disk(&Slabs { digits, top, .. })) =
+            self;
+        (digits, top)
+    }
+
+    /// Gives the records, some at a time.
+    pub(super) fn read(self, mut take: impl FnMut(&[u64]) -> Result<()>) -> Result<()> {
+        match self {
+            Held::Memory(table) => table.chunks.iter().try_for_each(|chunk| take(chunk.words())),
+            Held::Disk(slabs) => {
+                (0..slabs.count()).try_for_each(|slab| slabs.read(slab, &mut take))
+            }
+        }
+    }
+}
+
+/// The table is empty if there are slabs.
+type Saved<const W: usize> = (Table<W>, Option<Slabs<W>>, Place);
+
 #[derive(Debug)]
 pub(super) struct Snapshots {
     path: PathBuf,
     name: u64,
     /// When to save next; `None` saves at every chance.
     pub(super) due: Option<Instant>,
-    /// Why the work was stopped, if this file was the cause.
-    failure: Option<Error>,
 }
 
 impl Snapshots {
@@ -47,51 +82,49 @@ impl Snapshots {
             path: checkpoint.with_added_extension(format!("{name:016x}.table")),
             name,
             due: Some(Instant::now() + SHORTEST_PAUSE),
-            failure: None,
         }
     }
 
     pub(super) fn save_if_due<const W: usize>(
         &mut self,
-        table: &Table<W>,
+        table: Held<'_, W>,
         place: Place,
-    ) -> Result<(), Stop> {
+    ) -> Result<()> {
         let began = Instant::now();
         if self.due.is_some_and(|due| began < due) {
             return Ok(());
         }
-        self.write(table, place).map_err(|error| self.fail(error.into()))?;
+        self.write(table, place).map_err(|error| self.blamed(error))?;
         let pause = SHORTEST_PAUSE.max(WORK_A_SAVE * began.elapsed());
         self.due = self.due.map(|_| Instant::now() + pause);
         Ok(())
     }
 
-    /// The saved table, if there is one.
+    /// The saved table, if there is one. One of over `most` bytes stays on disk.
     pub(super) fn load<const W: usize>(
-        &mut self,
+        &self,
+        most: u64,
         pool: &Pool,
         control: &Control,
-    ) -> Result<Option<(Table<W>, Place)>, Stop> {
-        match File::open(&self.path).and_then(|file| self.read(file, pool, control)) {
-            Ok(loaded) => loaded.map(Some),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(self.fail(error.into())),
-        }
+    ) -> Result<Option<Saved<W>>> {
+        let loaded = match File::open(&self.path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+            file => file.map_err(Error::from).and_then(|file| self.read(file, most, pool, control)),
+        };
+        loaded.map(Some).map_err(|error| self.blamed(error))
     }
 
-    /// Tells whether the file stopped the work, and removes it once the count `is_done`.
-    pub(super) fn close(self, is_done: bool) -> Result<(), Error> {
+    /// Removes the file once the count `is_done`.
+    pub(super) fn close(self, is_done: bool) {
         // A file that will not go does no harm: only this same count would read it.
         _ = fs::remove_file(self.draft());
         if is_done {
             _ = fs::remove_file(&self.path);
         }
-        self.failure.map_or(Ok(()), Err)
     }
 
-    fn fail(&mut self, error: Error) -> Stop {
-        self.failure = Some(error.within(self.path.display()));
-        Stop::Cancelled
+    fn blamed(&self, error: Error) -> Error {
+        if error.stop().is_some() { error } else { error.within(self.path.display()) }
     }
 
     /// One name, so that kills do not leave a heap of large drafts.
@@ -99,28 +132,32 @@ impl Snapshots {
         self.path.with_added_extension("draft")
     }
 
-    fn write<const W: usize>(&self, table: &Table<W>, place: Place) -> io::Result<()> {
-        let draft = Draft::at(&self.draft())?;
-        let mut out = BufWriter::with_capacity(1 << 20, draft.file());
-        let sizes = [place.step, place.is_half.into(), table.digits, table.len()].map(|n| n as u64);
-        let header = [MARK, self.name, table.top].into_iter().chain(sizes);
-        let mut checksum = 0;
-        header.chain(table.records().flatten().copied()).try_for_each(|word| {
-            checksum = mixed(checksum, word);
-            out.write_all(&word.to_le_bytes())
-        })?;
+    fn write<const W: usize>(&self, table: Held<'_, W>, place: Place) -> Result<()> {
+        let (draft, (digits, top)) = (Draft::at(&self.draft())?, table.digits());
+        let (mut out, mut checksum) = (BufWriter::with_capacity(1 << 20, draft.file()), 0);
+        let mut put = |words: &[u64]| {
+            words.iter().try_for_each(|&word| {
+                checksum = mixed(checksum, word);
+                Ok(out.write_all(&word.to_le_bytes())?)
+            })
+        };
+        put(&[MARK, self.name, top])?;
+        put(&[place.step, place.is_half.into(), digits, table.len()].map(|n| n as u64))?;
+        table.read(put)?;
         out.write_all(&checksum.to_le_bytes())?;
-        out.into_inner()?.sync_all()?;
-        draft.persist(&self.path)
+        out.into_inner().map_err(io::Error::from)?.sync_all()?;
+        Ok(draft.persist(&self.path)?)
     }
 
     fn read<const W: usize>(
         &self,
         file: File,
+        most: u64,
         pool: &Pool,
         control: &Control,
-    ) -> io::Result<Result<(Table<W>, Place), Stop>> {
-        let damaged = || io::Error::other("the saved table is damaged. Remove it to start afresh");
+    ) -> Result<Saved<W>> {
+        let damaged =
+            || io::Error::other("the saved table is damaged. Remove it to start afresh").into();
         let bytes = file.metadata()?.len();
         if bytes < 8 * (HEADER_WORDS + 1) {
             return Err(damaged());
@@ -133,22 +170,29 @@ impl Snapshots {
         if [mark, name] != [MARK, self.name] || body != u128::from(bytes / 8 - HEADER_WORDS - 1) {
             return Err(damaged());
         }
-        let (mut writer, stride) = (Writer::default(), W.saturating_add(digits as usize));
-        for record in 0..records {
-            let checked = if record % 65_536 == 0 { control.check() } else { Ok(()) };
-            match checked.and_then(|()| writer.room(stride, pool)) {
-                Ok(room) => words.fill(room)?,
-                Err(stop) => return Ok(Err(stop)),
+        let (mut writer, digits) = (Writer::default(), digits as usize);
+        let spill = || Filer::new(control.spill_file()?, 1, control);
+        let mut filer = (bytes > most).then(spill).transpose()?;
+        filer.iter_mut().try_for_each(|filer| filer.expect(digits, top))?;
+        let mut record = vec![0; if records == 0 { 0 } else { W + digits }];
+        for number in 0..records {
+            if number % 65_536 == 0 {
+                control.check()?;
             }
-            writer.keep(stride);
+            words.fill(&mut record)?;
+            match &mut filer {
+                Some(filer) => filer.add(&record, |state| state)?,
+                None => writer.push(&record, pool)?,
+            }
         }
         let (expected, mut found) = ([words.checksum], [0]);
         words.fill(&mut found)?;
         if found != expected {
             return Err(damaged());
         }
-        let table = Table { chunks: writer.finish(), digits: digits as usize, top };
-        Ok(Ok((table, Place { step: step as usize, is_half: is_half == 1 })))
+        let table = Table { chunks: writer.finish(), digits, top };
+        let place = Place { step: step as usize, is_half: is_half == 1 };
+        Ok((table, filer.map(Filer::finish).transpose()?, place))
     }
 }
 

@@ -22,6 +22,10 @@ pub(super) struct Chunk {
 }
 
 impl Chunk {
+    pub(super) fn words(&self) -> &[u64] {
+        &self.words[..self.used]
+    }
+
     #[inline(always)]
     pub(super) fn records(&self, stride: usize) -> std::slice::ChunksExact<'_, u64> {
         self.words[..self.used].chunks_exact(stride)
@@ -103,6 +107,18 @@ impl Writer {
         Ok(())
     }
 
+    pub(super) fn extend(&mut self, words: &[u64], stride: usize, pool: &Pool) -> Result<(), Stop> {
+        let mut rest = words;
+        while !rest.is_empty() {
+            self.room(stride, pool)?;
+            let fitting = (self.open.words.len() - self.open.used) / stride * stride;
+            let (some, later) = rest.split_at(fitting.min(rest.len()));
+            self.push(some, pool)?;
+            rest = later;
+        }
+        Ok(())
+    }
+
     #[cold]
     fn turn_over(&mut self, words: usize, pool: &Pool) -> Result<(), Stop> {
         let filled = std::mem::replace(&mut self.open, pool.take(words)?);
@@ -158,6 +174,10 @@ impl<const W: usize> Table<W> {
 
     pub(super) fn len(&self) -> usize {
         records_in(&self.chunks, W + self.digits)
+    }
+
+    pub(super) fn bytes(&self) -> u64 {
+        8 * (self.len() * (W + self.digits)) as u64
     }
 
     pub(super) fn records(&self) -> impl Iterator<Item = &[u64]> {

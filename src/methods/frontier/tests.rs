@@ -35,7 +35,7 @@ fn counts_ranks_and_uses_agree_with_the_naive_twin_in_any_order() {
         let mut plan = plan_of(&model, seed as usize % 5);
         // Wider keys than the state needs must change nothing.
         plan.width = plan.width.max([0, 100, MAX_WIDTH][seed as usize % 3]);
-        assert_eq!(plan.count_with(None, &control), Ok(expected.len().into()), "{seed}");
+        assert_eq!(plan.count_with(None, &control).unwrap(), expected.len().into(), "{seed}");
 
         let ranking = plan.ranking_within(u64::MAX, &control).unwrap().unwrap();
         let covers = ranking.covers((0..expected.len()).map(BigUint::from).collect(), &control);
@@ -154,7 +154,11 @@ fn halves_that_meet_count_as_a_whole_pass_does() {
             let whole = Pass::<1>::new(&plan, &control).unwrap().count_to(model.cells.len());
             let (sender, notes) = std::sync::mpsc::channel();
             let listening = Control::new().on_note(move |_| sender.send(()).unwrap());
-            assert_eq!(plan.count_with(None, &listening), whole, "{board} in {pieces}");
+            assert_eq!(
+                plan.count_with(None, &listening).unwrap(),
+                whole.unwrap(),
+                "{board} in {pieces}"
+            );
             met += notes.try_iter().count();
         }
     }
@@ -191,6 +195,36 @@ fn a_count_stopped_after_any_circuit_carries_on_from_its_saved_table() {
         std::fs::write(&file, sound).unwrap();
         let count = plan.count(Some(&checkpoint), &Control::new()).unwrap();
         assert_eq!((count, file.exists()), (count_of(&model), false), "{board}");
+    }
+}
+
+#[test]
+fn a_spilled_table_gives_the_same_count_and_is_saved() {
+    // Halves that meet on a cell and between cells; no halves; counted pieces; wide states.
+    let cases = [
+        ("19x19", "L3,monomino:1"),
+        ("20x21", "L3"),
+        ("19x20", "L3,domino:0..1"),
+        ("10x10", "tetrominoes:any"),
+    ];
+    for (board, pieces) in cases {
+        let (model, folder) = (model_of(board, pieces), tempfile::tempdir().unwrap());
+        let (plan, checkpoint) = (plan_of(&model, 0), folder.path().join("saved"));
+        let tight = || Control::new().threads(1).memory_limit(16 << 20).spill(folder.path());
+        let (sender, notes) = std::sync::mpsc::channel();
+        let listening = tight().on_note(move |note| sender.send(note.to_owned()).unwrap());
+        let count = plan.count(None, &listening).unwrap();
+        assert!(notes.try_iter().any(|note| note.contains("goes to disk")), "{board}");
+        assert_eq!((&count, folder.path().read_dir().unwrap().count()), (&count_of(&model), 0));
+
+        let whole = tight();
+        let stopping = whole.clone().on_progress(move |progress| {
+            progress.fraction.filter(|&done| done > 0.7).inspect(|_| whole.cancel());
+        });
+        let mut snapshots = Snapshots::beside(&checkpoint, &plan);
+        snapshots.due = None;
+        assert!(plan.count_with(Some(&mut snapshots), &stopping).is_err(), "{board}");
+        assert_eq!(plan.count(Some(&checkpoint), &tight()).unwrap(), count, "{board}");
     }
 }
 
@@ -241,8 +275,9 @@ fn the_cut_follows_a_winding_corridor() {
 fn limits_end_the_work_with_no_count() {
     let model = model_of("30x30", "L3");
     let plan = plan_of(&model, 0);
-    assert_eq!(plan.count_with(None, &Control::new().memory_limit(4 << 20)), Err(Stop::Memory));
+    let stop = |control| plan.count_with(None, &control).unwrap_err().stop();
+    assert_eq!(stop(Control::new().memory_limit(4 << 20)), Some(Stop::Memory));
     let hurried = Control::new().time_limit(std::time::Duration::ZERO);
-    assert_eq!(plan.count_with(None, &hurried), Err(Stop::Time));
+    assert_eq!(stop(hurried), Some(Stop::Time));
     assert!(plan.ranking_within(100_000, &Control::new()).unwrap().is_none());
 }

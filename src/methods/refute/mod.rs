@@ -8,6 +8,7 @@ mod area;
 mod bare;
 mod colouring;
 mod explain;
+mod hollow;
 mod local;
 mod modular;
 mod pockets;
@@ -107,7 +108,7 @@ impl Strategy for Refute {
 fn quick(puzzle: &Puzzle, control: &Control) -> Result<Option<Refutation>, Stop> {
     match area::refute(puzzle) {
         Some(refutation) => Ok(Some(refutation)),
-        None => pockets::refute(puzzle, control),
+        None => Ok(pockets::refute(puzzle, control)?.or_else(|| hollow::refute(puzzle))),
     }
 }
 
