@@ -20,7 +20,8 @@ pub struct PlacementTable {
 }
 
 impl Puzzle {
-    /// The least and the greatest of each coordinate of the board, as [`Answer::corners`](crate::Answer::corners) has them.
+    /// The least and the greatest of each coordinate of the board, as
+    /// [`Answer::corners`](crate::Answer::corners) has them.
     pub fn corners(&self) -> [Cell; 2] {
         [self.board().frame().min, self.board().frame().max]
     }
@@ -32,8 +33,8 @@ impl Puzzle {
     /// If there could be more than 50 million, or the puzzle is a room.
     pub fn placements(&self) -> Result<PlacementTable> {
         self.refuse_room("listing the placements")?;
-        let (kit, grid) = (self.kit(), self.grid());
-        let most = self.open_area().saturating_mul(kit.forms.len() as u128);
+        let (tileset, grid) = (self.tileset(), self.grid());
+        let most = self.open_area().saturating_mul(tileset.orientations.len() as u128);
         if most > MAX_PLACEMENTS {
             let (most, limit) = (grouped(most), grouped(MAX_PLACEMENTS));
             return Err(Error::limit(format!(
@@ -43,18 +44,21 @@ impl Puzzle {
         check_memory(most as u64 * size_of::<Placement>() as u64, "the placements")?;
         let mut placements = self.placed().to_vec();
         for anchor in self.cells() {
-            let forms = kit.forms.iter().zip(0..).filter(|(form, _)| {
-                form.shape.kind() == grid.kind(anchor) && self.stock()[form.piece].max != Some(0)
+            let orientations = tileset.orientations.iter().zip(0..).filter(|(orientation, _)| {
+                orientation.shape.kind() == grid.kind(anchor)
+                    && self.stock()[orientation.piece].max != Some(0)
             });
             let fits = |&tile: &Placement| {
-                kit.cells(tile).all(|cell| self.is_open(cell)) && self.suits_colours(tile)
+                tileset.cells(tile).all(|cell| self.is_open(cell)) && self.suits_colours(tile)
             };
-            placements.extend(forms.map(|(_, form)| Placement { anchor, form }).filter(fits));
+            placements.extend(
+                orientations.map(|(_, orientation)| Placement { anchor, orientation }).filter(fits),
+            );
         }
         placements.sort();
         Ok(PlacementTable {
             placements: Arc::new(placements),
-            empty: Tiling::new(Arc::clone(kit), Vec::new()),
+            empty: Tiling::new(Arc::clone(tileset), Vec::new()),
         })
     }
 

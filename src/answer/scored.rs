@@ -26,7 +26,7 @@ impl Scored {
         Scored { total, bound: Some(bound), proved_best: total == bound, is_maximum }
     }
 
-    /// The total of a tiling in the puzzle's own kit, if the puzzle has scores.
+    /// The total of a tiling in the puzzle's own tileset, if the puzzle has scores.
     pub(crate) fn of(puzzle: &Puzzle, tiling: &Tiling) -> Option<Scored> {
         let total = puzzle.score(puzzle.has_scores().then(|| tiling.total(puzzle))?);
         Some(Scored { total, bound: None, proved_best: false, is_maximum: true })
@@ -34,7 +34,7 @@ impl Scored {
 }
 
 impl Tiling {
-    /// In the units of [`Puzzle::tile_score`]. The kit is the puzzle's own.
+    /// In the units of [`Puzzle::tile_score`]. The tileset is the puzzle's own.
     pub(crate) fn total(&self, puzzle: &Puzzle) -> i64 {
         if puzzle.has_scores_by_place() {
             return self.placements().map(|tile| puzzle.tile_score(tile)).sum();

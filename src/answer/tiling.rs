@@ -2,7 +2,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::geometry::{Bounds, Cell, Grid};
-use crate::puzzle::{Kit, Placement, Pose, Puzzle};
+use crate::puzzle::{Placement, Pose, Puzzle, Tileset};
 
 pub(crate) type Placements<'a> = Box<dyn Iterator<Item = Placement> + Send + 'a>;
 
@@ -22,16 +22,18 @@ pub(crate) trait TileSource: Send + Sync {
     }
 
     /// How many tiles there are of each piece. A source that may be huge knows without looking.
-    fn tally(&self, kit: &Kit) -> Vec<u128> {
-        let mut tally = vec![0; kit.names.len()];
-        self.placements().for_each(|tile| tally[kit.form(tile).piece] += 1);
+    fn tally(&self, tileset: &Tileset) -> Vec<u128> {
+        let mut tally = vec![0; tileset.names.len()];
+        self.placements().for_each(|tile| tally[tileset.orientation(tile).piece] += 1);
         tally
     }
 
     /// Each tile with a cell in `window`, once. A source that may be huge finds them without
     /// looking at the rest, and cuts the window to its board first.
-    fn touching<'a>(&'a self, kit: &'a Kit, window: Bounds) -> Placements<'a> {
-        Box::new(self.placements().filter(move |&tile| kit.cells(tile).any(|c| window.contains(c))))
+    fn touching<'a>(&'a self, tileset: &'a Tileset, window: Bounds) -> Placements<'a> {
+        Box::new(
+            self.placements().filter(move |&tile| tileset.cells(tile).any(|c| window.contains(c))),
+        )
     }
 
     /// Whether [`TileSource::touching`] costs only as much as its window is big.
@@ -58,7 +60,7 @@ impl TileSource for Vec<Placement> {
 /// Tiles on a board. Cloning one is cheap, and a constructed one takes no room at any size.
 #[derive(Clone)]
 pub struct Tiling {
-    kit: Arc<Kit>,
+    tileset: Arc<Tileset>,
     /// The pieces that the puzzle came with. They are listed first.
     placed: Vec<Placement>,
     source: Arc<dyn TileSource>,
@@ -67,18 +69,18 @@ pub struct Tiling {
 /// One piece on the board.
 #[derive(Clone, Copy)]
 pub struct Tile<'a> {
-    kit: &'a Kit,
+    tileset: &'a Tileset,
     placement: Placement,
 }
 
 impl Tiling {
-    pub(crate) fn new(kit: Arc<Kit>, source: impl TileSource + 'static) -> Tiling {
-        Tiling { kit, placed: Vec::new(), source: Arc::new(source) }
+    pub(crate) fn new(tileset: Arc<Tileset>, source: impl TileSource + 'static) -> Tiling {
+        Tiling { tileset, placed: Vec::new(), source: Arc::new(source) }
     }
 
     /// The grid that the tiles lie on.
     pub fn grid(&self) -> Grid {
-        self.kit.grid
+        self.tileset.grid
     }
 
     /// The number of tiles.
@@ -97,11 +99,11 @@ impl Tiling {
     }
 
     pub(super) fn tile(&self, placement: Placement) -> Tile<'_> {
-        Tile { kit: &self.kit, placement }
+        Tile { tileset: &self.tileset, placement }
     }
 
-    pub(crate) fn kit(&self) -> &Arc<Kit> {
-        &self.kit
+    pub(crate) fn tileset(&self) -> &Arc<Tileset> {
+        &self.tileset
     }
 
     pub(crate) fn placements(&self) -> impl Iterator<Item = Placement> + Send {
@@ -126,7 +128,9 @@ impl Tiling {
 
     /// See [`TileSource::touching`].
     pub(crate) fn touching(&self, window: Bounds) -> impl Iterator<Item = Placement> + Send {
-        self.placed.touching(&self.kit, window).chain(self.source.touching(&self.kit, window))
+        self.placed
+            .touching(&self.tileset, window)
+            .chain(self.source.touching(&self.tileset, window))
     }
 
     /// See [`TileSource::has_quick_windows`].
@@ -139,10 +143,10 @@ impl Tiling {
         if self.placed.is_empty() { self.source.rank(tile) } else { None }
     }
 
-    /// How many tiles there are of each of the kit's pieces.
+    /// How many tiles there are of each of the tileset's pieces.
     pub(crate) fn tally(&self) -> Vec<u128> {
-        let mut tally = self.source.tally(&self.kit);
-        self.placed.iter().for_each(|&tile| tally[self.kit.form(tile).piece] += 1);
+        let mut tally = self.source.tally(&self.tileset);
+        self.placed.iter().for_each(|&tile| tally[self.tileset.orientation(tile).piece] += 1);
         tally
     }
 }
@@ -150,35 +154,38 @@ impl Tiling {
 impl Puzzle {
     /// Whether `rest` has as many copies of each piece as are still to be placed.
     pub(crate) fn is_stocked_for(&self, rest: &impl TileSource) -> bool {
-        self.stock().iter().zip(rest.tally(self.kit())).all(|(count, copies)| count.allows(copies))
+        self.stock()
+            .iter()
+            .zip(rest.tally(self.tileset()))
+            .all(|(count, copies)| count.allows(copies))
     }
 
     /// The placed pieces together with `rest`, which covers open cells.
     pub(crate) fn tiling(&self, rest: impl TileSource + 'static) -> Tiling {
-        Tiling { placed: self.placed().to_vec(), ..Tiling::new(Arc::clone(self.kit()), rest) }
+        Tiling { placed: self.placed().to_vec(), ..Tiling::new(Arc::clone(self.tileset()), rest) }
     }
 }
 
 impl<'a> Tile<'a> {
     /// The name of the piece.
     pub fn piece(&self) -> &'a str {
-        self.kit.name(self.placement)
+        self.tileset.name(self.placement)
     }
 
     /// The cells that it covers, in sorted order.
     pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + use<'a> {
-        self.kit.cells(self.placement)
+        self.tileset.cells(self.placement)
     }
 
     /// The mean of its cells, in the grid's coordinates.
     pub fn centre(&self) -> [f64; 3] {
-        self.kit.centre(self.placement)
+        self.tileset.centre(self.placement)
     }
 
     /// How to move its piece's own picture onto it. There is none for a solid, for a tile across a
     /// seam, or in an answer that was read back, which does not hold the pieces.
     pub fn pose(&self) -> Option<Pose> {
-        self.kit.pose(self.placement)
+        self.tileset.pose(self.placement)
     }
 }
 
@@ -190,7 +197,7 @@ impl fmt::Debug for Tiling {
 
 impl fmt::Debug for Tile<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cells: Vec<String> = self.cells().map(|cell| self.kit.grid.show(cell)).collect();
+        let cells: Vec<String> = self.cells().map(|cell| self.tileset.grid.show(cell)).collect();
         write!(formatter, "{} on {}", self.piece(), cells.join(" "))
     }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::check;
 use crate::answer::{Answer, Outcome, Scored, Tiling, Verdict};
 use crate::geometry::{Bitmap, Bounds, Region};
-use crate::puzzle::{Features, Form, Piece, Placement, Puzzle};
+use crate::puzzle::{Features, Orientation, Piece, Placement, Puzzle};
 use crate::runtime::{Error, Result};
 
 /// Checks any number of answers to one puzzle.
@@ -56,7 +56,7 @@ struct Bits {
     uncovered: Vec<u64>,
 }
 
-/// A form as bits.
+/// An orientation as bits.
 struct Stamp {
     /// The anchors that keep it within the frame.
     anchors: Bounds,
@@ -67,7 +67,7 @@ struct Stamp {
 }
 
 impl Stamp {
-    fn new(frame: Bounds, Form { piece, shape, .. }: &Form) -> Stamp {
+    fn new(frame: Bounds, Orientation { piece, shape, .. }: &Orientation) -> Stamp {
         let reach = Bounds::around(shape.steps().iter().copied());
         let anchors = Bounds { min: frame.min - reach.min, max: frame.max - reach.max };
         let mut runs: Vec<(usize, u64)> = Vec::new();
@@ -91,7 +91,12 @@ impl Bits {
             return None;
         }
         let (board, optional) = (words(puzzle.board(), frame)?, words(puzzle.optional(), frame)?);
-        let stamps = puzzle.kit().forms.iter().map(|form| Stamp::new(frame, form)).collect();
+        let stamps = puzzle
+            .tileset()
+            .orientations
+            .iter()
+            .map(|orientation| Stamp::new(frame, orientation))
+            .collect();
         Some(Bits { board, optional, stamps, uncovered: Vec::new() })
     }
 
@@ -99,7 +104,7 @@ impl Bits {
     fn accept(&mut self, puzzle: &Puzzle, tiling: &Tiling, answer: &Answer) -> bool {
         let (frame, grid) = (puzzle.board().frame(), puzzle.grid());
         let placed = puzzle.placed();
-        if !Arc::ptr_eq(tiling.kit(), puzzle.kit())
+        if !Arc::ptr_eq(tiling.tileset(), puzzle.tileset())
             || !tiling.placements().take(placed.len()).eq(placed.iter().copied())
         {
             return false;
@@ -116,8 +121,8 @@ impl Bits {
             missing == 0
         };
         tiling.visit(&mut |tiles| {
-            for &Placement { anchor, form } in tiles {
-                let Stamp { anchors, kind, piece, runs } = &stamps[form as usize];
+            for &Placement { anchor, orientation } in tiles {
+                let Stamp { anchors, kind, piece, runs } = &stamps[orientation as usize];
                 let is_within = anchors.contains(anchor) && grid.kind(anchor) == *kind;
                 let first = frame.index(anchor).filter(|_| is_within);
                 is_sound &=

@@ -6,7 +6,7 @@ use crate::runtime::Random;
 use crate::testing::{self, naive, random_puzzle};
 
 fn answer(puzzle: &Puzzle, tiles: Vec<Placement>) -> Answer {
-    Answer::new(puzzle, Outcome::Tiled(Tiling::new(puzzle.kit().clone(), tiles)))
+    Answer::new(puzzle, Outcome::Tiled(Tiling::new(puzzle.tileset().clone(), tiles)))
 }
 
 #[test]
@@ -18,7 +18,7 @@ fn a_changed_tiling_is_right_exactly_when_the_naive_twin_lists_it() {
         for tiles in all.iter().filter(|tiles| !tiles.is_empty()).take(10) {
             assert_eq!(check(&puzzle, &answer(&puzzle, tiles.clone())), Verdict::Right);
             let (mut changed, place) = (tiles.clone(), random.below(tiles.len()));
-            let over: Vec<_> = puzzle.kit().placements_over(tiles[place].anchor).collect();
+            let over: Vec<_> = puzzle.tileset().placements_over(tiles[place].anchor).collect();
             match random.below(3) {
                 0 => _ = changed.remove(place),
                 1 => changed.push(over[random.below(over.len())]),

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::rules::layings;
 use crate::answer::{Fault, Tiling, Verdict};
 use crate::geometry::{Bounds, Cell, MAX_STORED_CELLS, Moves, Region, Shape};
-use crate::puzzle::{Kit, Piece, Placement, Puzzle};
+use crate::puzzle::{Piece, Placement, Puzzle, Tileset};
 use crate::runtime::words::{joined, nearest, plural};
 
 /// The most bare cells that a fault marks.
@@ -38,7 +38,7 @@ pub(super) fn check(
             "the answer has more than {MAX_STORED_CELLS} tiles; check a window of it"
         ));
     }
-    let mut board = Board::new(puzzle, tiling.kit(), window.is_none());
+    let mut board = Board::new(puzzle, tiling.tileset(), window.is_none());
     // Only a construction is too big to lay whole.
     let laid = match window.filter(|_| tiling.has_quick_windows()) {
         Some(window) => tiling.touching(window).try_for_each(|tile| board.lay(tile)),
@@ -56,8 +56,8 @@ pub(super) fn check(
 /// The board, as the answer's tiles are laid on it one by one.
 struct Board<'a> {
     puzzle: &'a Puzzle,
-    kit: &'a Kit,
-    /// For each of the answer's forms, the puzzle's piece that it is, or why it is none.
+    tileset: &'a Tileset,
+    /// For each of the answer's orientations, the puzzle's piece that it is, or why it is none.
     pieces: Vec<Result<usize, String>>,
     uncovered: Region,
     tally: Vec<u128>,
@@ -67,7 +67,7 @@ struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    fn new(puzzle: &'a Puzzle, kit: &'a Kit, whole: bool) -> Board<'a> {
+    fn new(puzzle: &'a Puzzle, tileset: &'a Tileset, whole: bool) -> Board<'a> {
         let by_name: FxHashMap<&str, usize> =
             puzzle.pieces().iter().map(|piece| piece.name.as_str()).zip(0..).collect();
         let identify = |name: &str, shape: &Shape| {
@@ -77,8 +77,12 @@ impl<'a> Board<'a> {
         let stored = whole.then(|| puzzle.board().stored().ok()).flatten();
         Board {
             puzzle,
-            kit,
-            pieces: kit.forms.iter().map(|f| identify(&kit.names[f.piece], &f.shape)).collect(),
+            tileset,
+            pieces: tileset
+                .orientations
+                .iter()
+                .map(|f| identify(&tileset.names[f.piece], &f.shape))
+                .collect(),
             uncovered: stored.unwrap_or_else(|| Region::clone(puzzle.board())),
             tally: vec![0; puzzle.pieces().len()],
             laid: 0,
@@ -89,13 +93,13 @@ impl<'a> Board<'a> {
     fn lay(&mut self, tile: Placement) -> Result<(), Fault> {
         self.laid += 1;
         let grid = self.puzzle.grid();
-        let (kit, number) = (self.kit, self.laid);
+        let (tileset, number) = (self.tileset, self.laid);
         let title = || format!("tile {number}, at {},", grid.show(tile.anchor));
-        let piece = match &self.pieces[tile.form as usize] {
+        let piece = match &self.pieces[tile.orientation as usize] {
             Ok(piece) => *piece,
-            Err(why) => return Err(Fault::new(format!("{} {why}", title()), kit.cells(tile))),
+            Err(why) => return Err(Fault::new(format!("{} {why}", title()), tileset.cells(tile))),
         };
-        if let Some(cell) = kit.cells(tile).find(|&cell| !self.uncovered.remove(cell)) {
+        if let Some(cell) = tileset.cells(tile).find(|&cell| !self.uncovered.remove(cell)) {
             let on_board = self.puzzle.board().contains(cell);
             let why = if on_board { "is covered already" } else { "is not on the board" };
             let message = format!("{} covers cell {}, which {why}", title(), grid.show(cell));
@@ -103,8 +107,8 @@ impl<'a> Board<'a> {
         }
         self.tally[piece] += 1;
         if let Some(&placed) = self.awaited.get(&tile.anchor) {
-            let form = self.puzzle.kit().form(placed);
-            if form.piece == piece && form.shape == kit.form(tile).shape {
+            let orientation = self.puzzle.tileset().orientation(placed);
+            if orientation.piece == piece && orientation.shape == tileset.orientation(tile).shape {
                 self.awaited.remove(&tile.anchor);
             }
         }
@@ -112,15 +116,15 @@ impl<'a> Board<'a> {
     }
 
     fn check_placed(&self, scope: Bounds) -> Result<(), Fault> {
-        let kit = self.puzzle.kit();
-        let in_scope = |&tile: &Placement| kit.cells(tile).any(|cell| scope.contains(cell));
+        let tileset = self.puzzle.tileset();
+        let in_scope = |&tile: &Placement| tileset.cells(tile).any(|cell| scope.contains(cell));
         let Some(tile) = self.awaited.values().copied().filter(in_scope).min() else {
             return Ok(());
         };
-        let (name, place) = (kit.name(tile), kit.grid.show(tile.anchor));
+        let (name, place) = (tileset.name(tile), tileset.grid.show(tile.anchor));
         Err(Fault::new(
             format!("the {name} that was placed at {place} is missing"),
-            kit.cells(tile),
+            tileset.cells(tile),
         ))
     }
 

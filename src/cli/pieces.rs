@@ -7,7 +7,7 @@ use super::{Exit, OutputArgs};
 use crate::draw::{self, Format, Scene};
 use crate::formats::{PuzzleBuilder, json_text};
 use crate::geometry::{Bounds, Cell, Grid, Moves, Shape};
-use crate::puzzle::{Form, Piece, Puzzle, catalogue};
+use crate::puzzle::{Orientation, Piece, Puzzle, catalogue};
 use crate::runtime::Result;
 use crate::runtime::words::joined;
 
@@ -23,11 +23,13 @@ Examples:
 #[derive(clap::Args, Debug)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct PiecesArgs {
-    /// Pieces, sets or files of drawn pieces; one piece is drawn in each of its orientations [default: every named piece]
+    /// Pieces, sets or files of drawn pieces; one piece is drawn in each of its orientations
+    /// [default: every named piece]
     #[arg(value_name = "NAME")]
     names: Vec<String>,
 
-    /// The kind of cell: square, hex, triangle, cube or ball [default: the first that has these names]
+    /// The kind of cell: square, hex, triangle, cube or ball [default: the first that has these
+    /// names]
     #[arg(long)]
     grid: Option<Grid>,
 
@@ -117,7 +119,8 @@ fn json(puzzle: &Puzzle, is_index: bool) -> Value {
     json
 }
 
-/// A piece has the colour that it has in a tiling. One that is `built_in` is shown with all its names.
+/// A piece has the colour that it has in a tiling. One that is `built_in` is shown with all its
+/// names.
 fn sheet(puzzle: &Puzzle, built_in: bool) -> Result<Vec<Scene>> {
     let grid = puzzle.grid();
     let scene = |(colour, piece): (usize, &Piece)| {
@@ -125,23 +128,27 @@ fn sheet(puzzle: &Puzzle, built_in: bool) -> Result<Vec<Scene>> {
         let caption = names.map_or(piece.name.clone(), |names| names.join("\n"));
         Ok(Scene::of_piece(puzzle, piece, colour)?.captioned(caption))
     };
-    draw::piece_colours(puzzle.kit()).into_iter().zip(puzzle.pieces()).map(scene).collect()
+    draw::piece_colours(puzzle.tileset()).into_iter().zip(puzzle.pieces()).map(scene).collect()
 }
 
 /// Numbered as a puzzle file's `orientations` are.
 fn orientations(puzzle: &Puzzle, piece: &Piece) -> Result<Vec<Scene>> {
     let (grid, names) = (puzzle.grid(), &puzzle.rules().colours.names);
     let turns = piece.shape.orientations(grid, Moves::OneSided).len();
-    let scene = |(index, form): (usize, &Form)| {
+    let scene = |(index, orientation): (usize, &Orientation)| {
         let is_mirrored = index >= turns;
         let caption = format!("{}{}", index + 1, if is_mirrored { " mirrored" } else { "" });
         let scene =
-            Scene::of_shape(grid, &form.shape, usize::from(is_mirrored))?.captioned(caption);
-        Ok(form.paints.iter().take(1).fold(scene, |scene, paint| scene.painted(paint, names)))
+            Scene::of_shape(grid, &orientation.shape, usize::from(is_mirrored))?.captioned(caption);
+        Ok(orientation
+            .paints
+            .iter()
+            .take(1)
+            .fold(scene, |scene, paint| scene.painted(paint, names)))
     };
     let orientations = piece.shape.orientations(grid, Moves::Free);
     let free = Piece { moves: Moves::Free, orientations, ..piece.clone() };
-    free.forms(grid, 0).iter().enumerate().map(scene).collect()
+    free.orientations(grid, 0).iter().enumerate().map(scene).collect()
 }
 
 fn index(grid: Grid) -> String {

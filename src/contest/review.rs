@@ -71,7 +71,7 @@ impl Case {
     /// The pieces of an output that come before its first fault.
     pub(super) fn pieces_in(&self, mut output: &[u8]) -> Result<Tiling> {
         let (puzzle, mut tiles) = (self.puzzle()?, Vec::new());
-        self.check(&mut output, |cells| tiles.extend(puzzle.kit().placement(0, &cells)))?;
+        self.check(&mut output, |cells| tiles.extend(puzzle.tileset().placement(0, &cells)))?;
         Ok(puzzle.tiling(tiles))
     }
 }

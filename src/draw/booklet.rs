@@ -136,7 +136,7 @@ fn introduction(booklet: &Booklet) -> String {
 
 fn key(puzzle: &Puzzle) -> Result<Vec<(Scene, String)>> {
     let pieces = puzzle.pieces().iter().enumerate().filter(|(_, piece)| piece.count.max != Some(0));
-    let colours = piece_colours(puzzle.kit());
+    let colours = piece_colours(puzzle.tileset());
     let entry = |(number, piece): (usize, &crate::puzzle::Piece)| {
         let caption = match (piece.count.min, piece.count.max) {
             (1, Some(1)) => piece.name.clone(),

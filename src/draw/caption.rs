@@ -30,20 +30,21 @@ impl Answer {
     }
 
     fn tally(&self, tiling: &Tiling) -> String {
-        let kit = tiling.kit();
+        let tileset = tiling.tileset();
         let (tally, place) = match self.window {
             None => (tiling.tally(), String::new()),
             Some(window) if self.shown_area() > super::scene::MAX_CELLS => {
                 return format!("The window {}.", span(self.grid(), window));
             }
             Some(window) => {
-                let mut tally = vec![0; kit.names.len()];
-                self.shown_tiles().for_each(|tile| tally[kit.form(tile).piece] += 1);
+                let mut tally = vec![0; tileset.names.len()];
+                self.shown_tiles().for_each(|tile| tally[tileset.orientation(tile).piece] += 1);
                 (tally, format!(" in the window {}", span(self.grid(), window)))
             }
         };
         let total = plural(tally.iter().sum::<u128>(), "tile");
-        let used: Vec<(&String, u128)> = kit.names.iter().zip(tally).filter(|u| u.1 > 0).collect();
+        let used: Vec<(&String, u128)> =
+            tileset.names.iter().zip(tally).filter(|u| u.1 > 0).collect();
         let pieces = match used[..] {
             [] => return format!("No tiles{place}."),
             [(name, 1)] => name.clone(),

@@ -65,7 +65,8 @@ pub(super) fn write_in_bands(
 }
 
 fn last_row(tiling: &Tiling, tile: Placement) -> i64 {
-    tile.anchor[0] + tiling.kit().form(tile).shape.steps().last().unwrap_or(&Cell::ORIGIN)[0]
+    tile.anchor[0]
+        + tiling.tileset().orientation(tile).shape.steps().last().unwrap_or(&Cell::ORIGIN)[0]
 }
 
 /// Numbers tiles that are met band by band: by their rank if they have one, or else as they come.
@@ -111,7 +112,7 @@ impl Band {
         self.numbers.push(0);
         for (tile, number) in tiles {
             let owner = self.numbers.len();
-            for index in tiling.kit().cells(tile).filter_map(|cell| bounds.index(cell)) {
+            for index in tiling.tileset().cells(tile).filter_map(|cell| bounds.index(cell)) {
                 self.owners[index] = owner as u32;
                 if self.numbers.len() == owner {
                     self.numbers.push(number);

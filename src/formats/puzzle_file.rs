@@ -46,7 +46,7 @@ impl Puzzle {
         }
         for &tile in self.placed() {
             let (name, cells) =
-                (string(self.kit().name(tile)), cell_list(grid, self.kit().cells(tile)));
+                (string(self.tileset().name(tile)), cell_list(grid, self.tileset().cells(tile)));
             text += &format!("\n[[placed]]\npiece = {name}\ncells = {cells}\n");
         }
         Ok(text)

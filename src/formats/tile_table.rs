@@ -7,7 +7,7 @@ use super::write::check_size;
 use crate::answer::Answer;
 use crate::draw::Style;
 use crate::geometry::{Cell, Grid};
-use crate::puzzle::{Kit, Placement};
+use crate::puzzle::{Placement, Tileset};
 use crate::runtime::Result;
 
 /// Centres in the grid's coordinates are written in whole multiples of one over this.
@@ -28,8 +28,8 @@ pub(super) fn write(
     }
     if let Some(tiling) = answer.tiling() {
         check_size(answer.shown_area())?;
-        let kit = tiling.kit();
-        let names: Vec<String> = kit.names.iter().map(|name| csv_text(name)).collect();
+        let tileset = tiling.tileset();
+        let names: Vec<String> = tileset.names.iter().map(|name| csv_text(name)).collect();
         let scale = style.cell_size.map_or(1.0, |size| size.length);
         let (frame, mut whole) = (answer.board.frame(), Vec::new());
         for (tile, number) in answer.shown_tiles().zip(1u64..) {
@@ -37,12 +37,12 @@ pub(super) fn write(
                 sink.number(number);
                 sink.text(",");
             }
-            sink.text(&names[kit.form(tile).piece]);
+            sink.text(&names[tileset.orientation(tile).piece]);
             whole.clear();
-            whole.extend(kit.cells(tile));
+            whole.extend(tileset.cells(tile));
             answer.ground.unroll(frame, &mut whole);
-            write_centre(kit.grid, &whole, scale, &mut sink);
-            write_cells(kit, tile, &mut sink);
+            write_centre(tileset.grid, &whole, scale, &mut sink);
+            write_cells(tileset, tile, &mut sink);
             sink.spill()?;
         }
     }
@@ -98,11 +98,11 @@ fn write_decimal(multiples: i128, sink: &mut Sink<'_>) {
 }
 
 /// The brackets keep a spreadsheet from reading `-1,2` as a formula or a number.
-fn write_cells(kit: &Kit, tile: Placement, sink: &mut Sink<'_>) {
+fn write_cells(tileset: &Tileset, tile: Placement, sink: &mut Sink<'_>) {
     sink.text(",\"");
-    for (place, cell) in kit.cells(tile).enumerate() {
+    for (place, cell) in tileset.cells(tile).enumerate() {
         sink.text(if place == 0 { "(" } else { " (" });
-        sink.coordinates(kit.grid, cell);
+        sink.coordinates(tileset.grid, cell);
         sink.text(")");
     }
     sink.text("\"\n");

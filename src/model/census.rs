@@ -14,7 +14,7 @@ impl Census {
     pub(crate) fn by_place(puzzle: &Puzzle, period: Period) -> Census {
         let (mut all, mut optional) =
             (period.census(puzzle.board()), period.census(puzzle.optional()));
-        for cell in puzzle.placed().iter().flat_map(|&tile| puzzle.kit().cells(tile)) {
+        for cell in puzzle.placed().iter().flat_map(|&tile| puzzle.tileset().cells(tile)) {
             all[period.place(cell)] -= 1;
             optional[period.place(cell)] -= u128::from(puzzle.optional().contains(cell));
         }
@@ -29,14 +29,14 @@ pub(crate) fn anchors_within(frame: Bounds, shape: &Shape) -> Bounds {
     Bounds { min: frame.min - reach.min, max: frame.max - reach.max }
 }
 
-/// Placements of a form within the board's frame, one for each place in `period` that its anchor
-/// can take. Every placement on the board is one of these, slid by whole periods.
+/// Placements of an orientation within the board's frame, one for each place in `period` that its
+/// anchor can take. Every placement on the board is one of these, slid by whole periods.
 pub(crate) fn placements_by_place(
     puzzle: &Puzzle,
     period: Period,
-    form: u32,
+    orientation: u32,
 ) -> impl Iterator<Item = Placement> {
-    let (grid, shape) = (puzzle.grid(), &puzzle.kit().forms[form as usize].shape);
+    let (grid, shape) = (puzzle.grid(), &puzzle.tileset().orientations[orientation as usize].shape);
     let all = anchors_within(puzzle.board().frame(), shape);
     let mut span = period.block().max;
     if grid.kinds() > 1 {
@@ -45,5 +45,5 @@ pub(crate) fn placements_by_place(
     }
     let first = all.intersection(&Bounds { min: all.min, max: all.min + span });
     let anchors = first.cells().filter(move |&anchor| grid.kind(anchor) == shape.kind());
-    anchors.map(move |anchor| Placement { anchor, form })
+    anchors.map(move |anchor| Placement { anchor, orientation })
 }

@@ -1,9 +1,9 @@
 //! Splits a board into its components, the parts that no placement joins, 64 cells at a time.
 //!
-//! Cells are numbered as in their bitmap, so a form is a list of offsets, and the places where it
-//! fits are an AND of shifted copies of the board. Two cells are linked if they follow one another
-//! in some placement. A run is a stretch of cells each linked to the next, and a part is a set of
-//! runs that the longer links join.
+//! Cells are numbered as in their bitmap, so an orientation is a list of offsets, and the places
+//! where it fits are an AND of shifted copies of the board. Two cells are linked if they follow one
+//! another in some placement. A run is a stretch of cells each linked to the next, and a part is a
+//! set of runs that the longer links join.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -129,16 +129,20 @@ fn links(
     board[..words].copy_from_slice(open.words());
     let (mut fits, mut links) = (vec![false; puzzle.pieces().len()], Links::new());
     let (mut anchors, mut offsets) = (vec![0; words], Vec::new());
-    for form in puzzle.kit().forms.iter().filter(|f| puzzle.stock()[f.piece].max != Some(0)) {
-        if words * form.shape.len() > 4096 {
+    for orientation in
+        puzzle.tileset().orientations.iter().filter(|f| puzzle.stock()[f.piece].max != Some(0))
+    {
+        if words * orientation.shape.len() > 4096 {
             control.check()?;
         }
-        let Some(first) = mark_anchors(puzzle, frame, &form.shape, &mut anchors) else { continue };
+        let Some(first) = mark_anchors(puzzle, frame, &orientation.shape, &mut anchors) else {
+            continue;
+        };
         let base = frame.index(first).unwrap_or(0);
         offsets.clear();
-        offsets.extend(form.shape.at(first).filter_map(|c| Some(frame.index(c)? - base)));
+        offsets.extend(orientation.shape.at(first).filter_map(|c| Some(frame.index(c)? - base)));
         offsets.iter().for_each(|&offset| and_shifted(&mut anchors, &board, offset));
-        fits[form.piece] |= anchors.iter().any(|&word| word != 0);
+        fits[orientation.piece] |= anchors.iter().any(|&word| word != 0);
         for pair in offsets.windows(2) {
             let distance = pair[1] - pair[0];
             if !links.contains_key(&distance) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use crate::geometry::{Cell, Grid, Region};
-use crate::puzzle::{Kit, Placement};
+use crate::puzzle::{Placement, Tileset};
 
 /// A line's direction, and its place among those of that direction.
 type Line = (usize, i64);
@@ -34,17 +34,22 @@ impl Crossings {
         self.faults
     }
 
-    pub(crate) fn exchange(&mut self, kit: &Kit, leaving: &[Placement], coming: &[Placement]) {
+    pub(crate) fn exchange(
+        &mut self,
+        tileset: &Tileset,
+        leaving: &[Placement],
+        coming: &[Placement],
+    ) {
         let signed = coming.iter().map(|&tile| (tile, 1)).chain(leaving.iter().map(|&t| (t, -1)));
         for (tile, sign) in signed {
-            let steps = kit.form(tile).shape.steps();
-            for cell in kit.cells(tile).filter(|&cell| self.cells.contains(cell)) {
-                for other in kit.grid.neighbours(cell).filter(|&other| other > cell) {
+            let steps = tileset.orientation(tile).shape.steps();
+            for cell in tileset.cells(tile).filter(|&cell| self.cells.contains(cell)) {
+                for other in tileset.grid.neighbours(cell).filter(|&other| other > cell) {
                     if self.cells.contains(other)
                         && steps.binary_search(&(other - tile.anchor)).is_ok()
                     {
                         let pairs =
-                            self.pairs.entry(line_between(kit.grid, cell, other)).or_default();
+                            self.pairs.entry(line_between(tileset.grid, cell, other)).or_default();
                         self.faults =
                             self.faults + usize::from(*pairs == -sign) - usize::from(*pairs == 0);
                         *pairs += sign;

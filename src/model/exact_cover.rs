@@ -38,7 +38,7 @@ struct Entry {
     cells: Range<u32>,
     stock: u32,
     copies: u32,
-    form: u32,
+    orientation: u32,
 }
 
 /// One option of a [`Model`].
@@ -51,12 +51,12 @@ pub(crate) struct Choice<'a> {
     pub(crate) stock: u32,
     /// How many copies it takes from the stock: 1, unless it stands for a symmetric set of tiles.
     pub(crate) copies: u32,
-    /// The form that lies on these cells.
-    pub(crate) form: u32,
+    /// The orientation that lies on these cells.
+    pub(crate) orientation: u32,
 }
 
 impl Model {
-    /// The options come in order of their first cell, and then of their form.
+    /// The options come in order of their first cell, and then of their orientation.
     pub(crate) fn new(puzzle: &Puzzle, control: &Control) -> Result<Model, Stop> {
         const BYTES_A_CELL: u128 = 96;
         let cell_bytes = u64::try_from(puzzle.open_area().saturating_mul(BYTES_A_CELL));
@@ -88,26 +88,28 @@ impl Model {
                 memory.resize(cell_bytes + 3 * model.option_bytes())?;
             }
             let anchor = model.cells[first];
-            for (form, number) in puzzle.kit().forms.iter().zip(0..) {
-                if form.shape.kind() != model.grid.kind(anchor)
-                    || model.stock[form.piece].max == Some(0)
+            for (orientation, number) in puzzle.tileset().orientations.iter().zip(0..) {
+                if orientation.shape.kind() != model.grid.kind(anchor)
+                    || model.stock[orientation.piece].max == Some(0)
                 {
                     continue;
                 }
                 covered.clear();
-                covered.extend(form.shape.at(anchor).map_while(|cell| places.get(&cell)));
-                if covered.len() < form.shape.len()
-                    || !puzzle.suits_colours(Placement { anchor, form: number })
+                covered.extend(orientation.shape.at(anchor).map_while(|cell| places.get(&cell)));
+                if covered.len() < orientation.shape.len()
+                    || !puzzle.suits_colours(Placement { anchor, orientation: number })
                 {
                     continue;
                 }
-                sites.iter().for_each(|sites| sites.used_by(form.piece, &covered, &mut used));
+                sites
+                    .iter()
+                    .for_each(|sites| sites.used_by(orientation.piece, &covered, &mut used));
                 if model.covered.len() + covered.len() + used.len() > u32::MAX as usize {
                     return Err(Stop::Memory);
                 }
                 if model.has_room_for(&used) {
-                    let (cells, items, stock) = (&covered, &used, form.piece as u32);
-                    model.push(Choice { cells, items, stock, copies: 1, form: number });
+                    let (cells, items, stock) = (&covered, &used, orientation.piece as u32);
+                    model.push(Choice { cells, items, stock, copies: 1, orientation: number });
                 }
             }
         }
@@ -117,10 +119,11 @@ impl Model {
 
     /// At least the [`Model::option_bytes`] of a puzzle's model, without making it.
     pub(crate) fn bytes_for(puzzle: &Puzzle) -> u64 {
-        let usable = puzzle.kit().forms.iter().filter(|f| puzzle.stock()[f.piece].max != Some(0));
-        let bytes = usable.map(|form| {
-            let anchors = anchors_within(puzzle.board().frame(), &form.shape).volume();
-            let each = size_of::<Entry>() + size_of::<u32>() * form.shape.len();
+        let usable =
+            puzzle.tileset().orientations.iter().filter(|f| puzzle.stock()[f.piece].max != Some(0));
+        let bytes = usable.map(|orientation| {
+            let anchors = anchors_within(puzzle.board().frame(), &orientation.shape).volume();
+            let each = size_of::<Entry>() + size_of::<u32>() * orientation.shape.len();
             let places = anchors.min(puzzle.open_area()) / puzzle.grid().kinds() as u128;
             places.saturating_mul(each as u128)
         });
@@ -150,10 +153,15 @@ impl Model {
     }
 
     /// Uses beyond an item's minimum are left out, if it has no maximum.
-    pub(crate) fn push(&mut self, Choice { cells, items, stock, copies, form }: Choice<'_>) {
+    pub(crate) fn push(&mut self, Choice { cells, items, stock, copies, orientation }: Choice<'_>) {
         let start = self.covered.len() as u32;
         self.covered.extend_from_slice(cells);
-        self.options.push(Entry { cells: start..self.covered.len() as u32, stock, copies, form });
+        self.options.push(Entry {
+            cells: start..self.covered.len() as u32,
+            stock,
+            copies,
+            orientation,
+        });
         for (item, amount) in amounts(items) {
             let Count { min, max } = self.items[item as usize];
             let amount = u64::from(amount).min(max.unwrap_or(min));
@@ -195,7 +203,7 @@ impl Model {
 
     #[inline]
     pub(crate) fn option(&self, number: usize) -> Choice<'_> {
-        let Entry { ref cells, stock, copies, form } = self.options[number];
+        let Entry { ref cells, stock, copies, orientation } = self.options[number];
         let end = match self.options.get(number + 1) {
             _ if self.items.is_empty() => cells.end as usize,
             Some(next) => next.cells.start as usize,
@@ -206,7 +214,7 @@ impl Model {
             items: self.covered.get(cells.end as usize..end).unwrap_or_default(),
             stock,
             copies,
-            form,
+            orientation,
         }
     }
 
@@ -226,7 +234,7 @@ impl Model {
     /// Where an option lies, if it stands for one tile.
     pub(crate) fn placement(&self, number: usize) -> Placement {
         let option = self.option(number);
-        Placement { anchor: self.cells[option.cells[0] as usize], form: option.form }
+        Placement { anchor: self.cells[option.cells[0] as usize], orientation: option.orientation }
     }
 
     /// The options that stand for these tiles, in increasing order.

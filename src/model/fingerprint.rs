@@ -24,15 +24,15 @@ impl Fingerprint {
     pub(crate) fn of_puzzle(puzzle: &Puzzle) -> Fingerprint {
         let mut print = Fingerprint::EMPTY.text(puzzle.grid().name());
         for (piece, &count) in puzzle.pieces().iter().zip(puzzle.stock()) {
-            let mut forms: Vec<_> = piece.orientations.iter().collect();
-            forms.sort_unstable();
-            print = forms.into_iter().fold(print.count(count), |print, shape| {
+            let mut orientations: Vec<_> = piece.orientations.iter().collect();
+            orientations.sort_unstable();
+            print = orientations.into_iter().fold(print.count(count), |print, shape| {
                 print.list([shape.kind() as u64]).cells(shape.steps().iter().copied())
             });
         }
         for &tile in puzzle.placed() {
-            print = print.list([puzzle.kit().form(tile).piece as u64]);
-            print = print.cells(puzzle.kit().cells(tile));
+            print = print.list([puzzle.tileset().orientation(tile).piece as u64]);
+            print = print.cells(puzzle.tileset().cells(tile));
         }
         print = print.region(puzzle.board()).region(puzzle.optional());
         if puzzle.rules().names().is_empty() { print } else { print.rules(puzzle) }

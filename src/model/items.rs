@@ -60,8 +60,8 @@ impl<'a> Sites<'a> {
         if !puzzle.features().intersects(Features::BETWEEN_TILES) {
             return Ok(None);
         }
-        let (kit, grid, rules) = (puzzle.kit(), puzzle.grid(), puzzle.rules());
-        let taken = puzzle.placed().iter().flat_map(|&tile| kit.cells(tile));
+        let (tileset, grid, rules) = (puzzle.tileset(), puzzle.grid(), puzzle.rules());
+        let taken = puzzle.placed().iter().flat_map(|&tile| tileset.cells(tile));
         let cells: Vec<Cell> = open.iter().copied().chain(taken).collect();
         let bytes = 128 * cells.len() as u64;
         let mut sites = Sites {
@@ -100,8 +100,8 @@ impl<'a> Sites<'a> {
         }
         let mut used = Vec::new();
         for &tile in puzzle.placed() {
-            let covered: Vec<u32> = kit.cells(tile).map(|cell| sites.numbers[&cell]).collect();
-            sites.used_by(kit.form(tile).piece, &covered, &mut used);
+            let covered: Vec<u32> = tileset.cells(tile).map(|cell| sites.numbers[&cell]).collect();
+            sites.used_by(tileset.orientation(tile).piece, &covered, &mut used);
             spend(&mut sites.counts, &used);
         }
         Ok(Some(sites))

@@ -33,7 +33,7 @@ pub(crate) use exact_cover::{Choice, Model};
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use incumbent::Incumbent;
 pub(crate) use items::amounts;
-pub(crate) use pairs::{Pairs, pair_forms};
+pub(crate) use pairs::{Pairs, pair_orientations};
 pub(crate) use part::{Part, Rest};
 pub(crate) use permutation::Permutation;
 pub(crate) use pinning::pinned;

@@ -50,13 +50,17 @@ impl Model {
     }
 }
 
-/// The forms that may be laid, by number; if each has two cells, and no count rules out a matching.
-pub(crate) fn pair_forms(puzzle: &Puzzle) -> Option<Vec<(u32, &Shape)>> {
+/// The orientations that may be laid, by number; if each has two cells, and no count rules out a
+/// matching.
+pub(crate) fn pair_orientations(puzzle: &Puzzle) -> Option<Vec<(u32, &Shape)>> {
     let is_used = |piece: usize| puzzle.stock()[piece].max != Some(0);
-    let forms = (0..).zip(&puzzle.kit().forms).filter(|(_, form)| is_used(form.piece));
-    let forms =
-        forms.map(|(number, form)| (form.shape.len() == 2).then_some((number, &form.shape)));
-    forms
+    let orientations = (0..)
+        .zip(&puzzle.tileset().orientations)
+        .filter(|(_, orientation)| is_used(orientation.piece));
+    let orientations = orientations.map(|(number, orientation)| {
+        (orientation.shape.len() == 2).then_some((number, &orientation.shape))
+    });
+    orientations
         .collect::<Option<_>>()
         .filter(|_| never_bind(puzzle.stock(), is_used, puzzle.open_area() / 2))
 }

@@ -2,7 +2,7 @@
 
 use crate::answer::{Placements, TileSource};
 use crate::geometry::{Bounds, Cell};
-use crate::puzzle::{Kit, Placement};
+use crate::puzzle::{Placement, Tileset};
 
 /// The tiles of a small box, with anchors counted from its first corner.
 #[derive(Clone, Debug)]
@@ -89,20 +89,23 @@ impl TileSource for Patchwork {
         Some(self.0.iter().map(first_copy).collect())
     }
 
-    fn tally(&self, kit: &Kit) -> Vec<u128> {
-        let mut tally = vec![0; kit.names.len()];
+    fn tally(&self, tileset: &Tileset) -> Vec<u128> {
+        let mut tally = vec![0; tileset.names.len()];
         for Patch { copies, motif, .. } in &self.0 {
-            motif.tiles.iter().for_each(|&tile| tally[kit.form(tile).piece] += copies.volume());
+            motif
+                .tiles
+                .iter()
+                .for_each(|&tile| tally[tileset.orientation(tile).piece] += copies.volume());
         }
         tally
     }
 
-    fn touching<'a>(&'a self, kit: &'a Kit, window: Bounds) -> Placements<'a> {
+    fn touching<'a>(&'a self, tileset: &'a Tileset, window: Bounds) -> Placements<'a> {
         let near = self.0.iter().flat_map(move |patch| {
             let copies = Bounds { min: patch.copy_at(window.min), max: patch.copy_at(window.max) };
             patch.tiles(copies.intersection(&patch.copies))
         });
-        Box::new(near.filter(move |&tile| kit.cells(tile).any(|cell| window.contains(cell))))
+        Box::new(near.filter(move |&tile| tileset.cells(tile).any(|cell| window.contains(cell))))
     }
 
     fn has_quick_windows(&self) -> bool {

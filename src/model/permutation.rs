@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Model;
 use crate::geometry::{Bounds, Cell, Shape, Symmetry};
-use crate::puzzle::{Count, Features, Form, Paint, Puzzle};
+use crate::puzzle::{Count, Features, Orientation, Paint, Puzzle};
 
 /// One symmetry of a puzzle, as the image of each thing that the model numbers.
 #[derive(Debug)]
@@ -22,13 +22,13 @@ pub(super) struct Mover<'a> {
     model: &'a Model,
     /// The open cells, and those of the placed pieces.
     board: Vec<Cell>,
-    /// With seams, each option by its piece and cells, since a slide may change its form.
+    /// With seams, each option by its piece and cells, since a slide may change its orientation.
     seamed: Option<FxHashMap<(u32, Vec<u32>), u32>>,
 }
 
 impl<'a> Mover<'a> {
     pub(super) fn new(puzzle: &'a Puzzle, model: &'a Model) -> Mover<'a> {
-        let placed = puzzle.placed().iter().flat_map(|&tile| puzzle.kit().cells(tile));
+        let placed = puzzle.placed().iter().flat_map(|&tile| puzzle.tileset().cells(tile));
         let options = model.options().map(|option| (option.stock, option.cells.to_vec()));
         Mover {
             board: model.cells.iter().copied().chain(placed).collect(),
@@ -74,7 +74,10 @@ impl<'a> Mover<'a> {
         let pieces = self.piece_images(&motion)?;
 
         let tiles = puzzle.placed().iter().map(|&tile| {
-            (puzzle.kit().form(tile).piece, puzzle.kit().cells(tile).collect::<Vec<Cell>>())
+            (
+                puzzle.tileset().orientation(tile).piece,
+                puzzle.tileset().cells(tile).collect::<Vec<Cell>>(),
+            )
         });
         let placed: FxHashSet<_> = tiles.collect();
         let stays_placed = |(piece, cells): &(usize, Vec<Cell>)| {
@@ -90,7 +93,7 @@ impl<'a> Mover<'a> {
             && puzzle.rules().apart.iter().all(stays_apart)
             && self.board.iter().all(|&cell| facts(cell) == facts(moved(cell)));
         let options = match kept.then_some(&self.seamed)? {
-            None => option_images(model, &cells, &self.form_images(&motion, &pieces)?)?,
+            None => option_images(model, &cells, &self.orientation_images(&motion, &pieces)?)?,
             Some(numbers) => {
                 let images = model.options().map(|option| {
                     let mut image = Vec::from_iter(option.cells.iter().map(|&c| cells[c as usize]));
@@ -103,13 +106,13 @@ impl<'a> Mover<'a> {
         Some(Permutation { motion, cells, pieces, options })
     }
 
-    /// A form's image. Its colours matter only on a board that has some.
-    fn moved(&self, form: &Form, turn: &Symmetry) -> (Shape, Vec<Paint>) {
+    /// An orientation's image. Its colours matter only on a board that has some.
+    fn moved(&self, orientation: &Orientation, turn: &Symmetry) -> (Shape, Vec<Paint>) {
         if self.model.features.contains(Features::COLOURS) {
-            let Form { shape, paints, .. } = form.moved(self.puzzle.grid(), turn);
+            let Orientation { shape, paints, .. } = orientation.moved(self.puzzle.grid(), turn);
             (shape, paints)
         } else {
-            (form.shape.moved(self.puzzle.grid(), turn), Vec::new())
+            (orientation.shape.moved(self.puzzle.grid(), turn), Vec::new())
         }
     }
 
@@ -118,10 +121,12 @@ impl<'a> Mover<'a> {
     fn piece_images(&self, turn: &Symmetry) -> Option<Vec<u32>> {
         let pieces = self.puzzle.pieces();
         let family = |piece: usize, turn: &Symmetry| -> (Vec<_>, Count) {
-            let forms = pieces[piece].forms(self.puzzle.grid(), piece);
-            let mut forms = Vec::from_iter(forms.iter().map(|form| self.moved(form, turn)));
-            forms.sort_unstable();
-            (forms, pieces[piece].count)
+            let orientations = pieces[piece].orientations(self.puzzle.grid(), piece);
+            let mut orientations = Vec::from_iter(
+                orientations.iter().map(|orientation| self.moved(orientation, turn)),
+            );
+            orientations.sort_unstable();
+            (orientations, pieces[piece].count)
         };
         let mut families: FxHashMap<_, Vec<usize>> = FxHashMap::default();
         (0..pieces.len())
@@ -135,26 +140,33 @@ impl<'a> Mover<'a> {
         Some(images)
     }
 
-    fn form_images(&self, turn: &Symmetry, pieces: &[u32]) -> Option<Vec<u32>> {
-        let forms = &self.puzzle.kit().forms;
-        let key = |form: &Form| (form.piece as u32, self.moved(form, &Symmetry::IDENTITY));
-        let numbers: FxHashMap<_, u32> = forms.iter().map(key).zip(0..).collect();
-        let image =
-            |form: &Form| numbers.get(&(pieces[form.piece], self.moved(form, turn))).copied();
-        forms.iter().map(image).collect()
+    fn orientation_images(&self, turn: &Symmetry, pieces: &[u32]) -> Option<Vec<u32>> {
+        let orientations = &self.puzzle.tileset().orientations;
+        let key = |orientation: &Orientation| {
+            (orientation.piece as u32, self.moved(orientation, &Symmetry::IDENTITY))
+        };
+        let numbers: FxHashMap<_, u32> = orientations.iter().map(key).zip(0..).collect();
+        let image = |orientation: &Orientation| {
+            numbers.get(&(pieces[orientation.piece], self.moved(orientation, turn))).copied()
+        };
+        orientations.iter().map(image).collect()
     }
 }
 
-/// The model's options are in order of first cell and form, which together name one.
-fn option_images(model: &Model, cells: &[u32], forms: &[u32]) -> Option<Vec<u32>> {
+/// The model's options are in order of first cell and orientation, which together name one.
+fn option_images(model: &Model, cells: &[u32], orientations: &[u32]) -> Option<Vec<u32>> {
     let mut starts = vec![0; cells.len() + 1];
     model.options().for_each(|option| starts[option.cells[0] as usize + 1] += 1);
     (1..starts.len()).for_each(|cell| starts[cell] += starts[cell - 1]);
-    let forms_here: Vec<u32> = model.options().map(|option| option.form).collect();
+    let orientations_here: Vec<u32> = model.options().map(|option| option.orientation).collect();
     let images = model.options().map(|option| {
         let first = option.cells.iter().map(|&cell| cells[cell as usize]).min()? as usize;
-        let among = &forms_here[starts[first]..starts[first + 1]];
-        Some((starts[first] + among.binary_search(&forms[option.form as usize]).ok()?) as u32)
+        let among = &orientations_here[starts[first]..starts[first + 1]];
+        Some(
+            (starts[first]
+                + among.binary_search(&orientations[option.orientation as usize]).ok()?)
+                as u32,
+        )
     });
     images.collect()
 }

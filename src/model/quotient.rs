@@ -42,7 +42,7 @@ pub(crate) fn quotient(whole: &Model, rest: &Rest<'_>, symmetry: &Permutation) -
                 items: &items,
                 stock: piece,
                 copies,
-                form: option.form,
+                orientation: option.orientation,
             });
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Form, Piece, Placement, Puzzle};
+use super::{Orientation, Piece, Placement, Puzzle};
 use crate::geometry::{Cell, Grid, Shape, Symmetry};
 
 /// The names of the colours of [`BoardColours::Checker`].
@@ -85,9 +85,9 @@ impl Puzzle {
     #[inline]
     pub(crate) fn suits_colours(&self, tile: Placement) -> bool {
         let colours = &self.rules.colours;
-        let suits = |paint| colours.suit(self.grid(), paint, self.kit.cells(tile));
+        let suits = |paint| colours.suit(self.grid(), paint, self.tileset.cells(tile));
         matches!(colours.board, BoardColours::None) || {
-            let paints = &self.kit.form(tile).paints;
+            let paints = &self.tileset.orientation(tile).paints;
             paints.is_empty() || paints.iter().any(suits)
         }
     }
@@ -95,33 +95,37 @@ impl Puzzle {
 
 impl Piece {
     /// Its orientations, each with every way in which its moves bring its colours onto that shape.
-    pub(crate) fn forms(&self, grid: Grid, number: usize) -> Vec<Form> {
-        let plain = |shape: &Shape| Form::new(number, shape.clone());
-        let mut forms: Vec<Form> = self.orientations.iter().map(plain).collect();
+    pub(crate) fn orientations(&self, grid: Grid, number: usize) -> Vec<Orientation> {
+        let plain = |shape: &Shape| Orientation::new(number, shape.clone());
+        let mut orientations: Vec<Orientation> = self.orientations.iter().map(plain).collect();
         if !self.colours.is_empty() {
-            let given = Form { paints: vec![self.colours.clone()], ..plain(&self.shape) };
+            let given = Orientation { paints: vec![self.colours.clone()], ..plain(&self.shape) };
             for image in self.moves.symmetries(grid).iter().map(|turn| given.moved(grid, turn)) {
-                if let Some(form) = forms.iter_mut().find(|form| form.shape == image.shape) {
-                    form.add_paints(image.paints);
+                if let Some(orientation) =
+                    orientations.iter_mut().find(|orientation| orientation.shape == image.shape)
+                {
+                    orientation.add_paints(image.paints);
                 }
             }
         }
-        forms
+        orientations
     }
 }
 
-impl Form {
-    /// Its image, colours and all. Forms are equal only if their colours lie alike, so a symmetry
-    /// keeps the pieces' colours if it takes each form of the kit to one of the kit.
-    pub(crate) fn moved(&self, grid: Grid, symmetry: &Symmetry) -> Form {
+impl Orientation {
+    /// Its image, colours and all. Orientations are equal only if their colours lie alike, so a
+    /// symmetry keeps the pieces' colours if it takes each orientation of the tileset to one of the
+    /// tileset.
+    pub(crate) fn moved(&self, grid: Grid, symmetry: &Symmetry) -> Orientation {
         self.mapped(grid, |cell| symmetry.apply(cell))
     }
 
-    /// The form that a map of cells makes of this one, which is anchored by the origin.
-    pub(super) fn mapped(&self, grid: Grid, map: impl Fn(Cell) -> Cell) -> Form {
+    /// The orientation that a map of cells makes of this one, which is anchored by the origin.
+    pub(super) fn mapped(&self, grid: Grid, map: impl Fn(Cell) -> Cell) -> Orientation {
         let mut cells: Vec<(Cell, usize)> = self.shape.cells().map(map).zip(0..).collect();
         cells.sort_unstable();
-        let mut image = Form::new(self.piece, Shape::new(grid, cells.iter().map(|pair| pair.0)));
+        let mut image =
+            Orientation::new(self.piece, Shape::new(grid, cells.iter().map(|pair| pair.0)));
         let reordered = |paint: &Paint| cells.iter().map(|&(_, from)| paint[from]).collect();
         image.add_paints(self.paints.iter().map(reordered));
         image

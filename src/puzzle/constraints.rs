@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{BoardColours, Colours, Kit, Puzzle};
+use super::{BoardColours, Colours, Puzzle, Tileset};
 use crate::geometry::{Cell, Grid};
 use crate::runtime::{Error, Result};
 
@@ -102,21 +102,23 @@ impl Puzzle {
         refused.map_or(Ok(()), |name| Err(Error::input(why).within(name)))
     }
 
-    /// Replaces the rules, and makes the kit anew, since `wrap` adds forms to it. So a puzzle that
-    /// is given other pieces or another frame sets its rules again.
+    /// Replaces the rules, and makes the tileset anew, since `wrap` adds orientations to it. So a
+    /// puzzle that is given other pieces or another frame sets its rules again.
     pub(crate) fn set_rules(&mut self, mut rules: Rules) -> Result<()> {
         rules.check_on(self.grid())?;
         rules.apart.iter_mut().for_each(|pair| pair.sort_unstable());
         rules.apart.sort_unstable();
         rules.apart.dedup();
-        let mut kit = Kit::of(self.grid(), &self.pieces);
-        kit.add_seam_forms(self.board.frame(), rules.wrap).map_err(|error| error.within("wrap"))?;
-        let old = std::mem::replace(&mut self.kit, Arc::new(kit));
+        let mut tileset = Tileset::of(self.grid(), &self.pieces);
+        tileset
+            .add_seam_orientations(self.board.frame(), rules.wrap)
+            .map_err(|error| error.within("wrap"))?;
+        let old = std::mem::replace(&mut self.tileset, Arc::new(tileset));
         self.rules = rules;
         self.taken.clear();
         self.stock = self.pieces.iter().map(|piece| piece.count).collect();
         std::mem::take(&mut self.placed).into_iter().try_for_each(|tile| {
-            self.place(old.form(tile).piece, &old.cells(tile).collect::<Vec<Cell>>())
+            self.place(old.orientation(tile).piece, &old.cells(tile).collect::<Vec<Cell>>())
         })
     }
 }

@@ -9,13 +9,13 @@ use crate::runtime::Result;
 impl Puzzle {
     /// With other pieces. The first of them stand for the old ones, placed copies included.
     pub(crate) fn with_pieces(&self, pieces: Vec<Piece>) -> Result<Puzzle> {
-        let Puzzle { pieces, kit, stock, placed, taken, .. } =
+        let Puzzle { pieces, tileset, stock, placed, taken, .. } =
             Puzzle::new(Region::empty(self.grid()), pieces)?;
-        let mut puzzle = Puzzle { pieces, kit, stock, placed, taken, ..self.clone() };
+        let mut puzzle = Puzzle { pieces, tileset, stock, placed, taken, ..self.clone() };
         puzzle.set_rules(self.rules.clone())?;
         for &tile in self.placed() {
-            let cells: Vec<Cell> = self.kit.cells(tile).collect();
-            puzzle.place(self.kit.form(tile).piece, &cells)?;
+            let cells: Vec<Cell> = self.tileset.cells(tile).collect();
+            puzzle.place(self.tileset.orientation(tile).piece, &cells)?;
         }
         Ok(puzzle)
     }
@@ -33,7 +33,7 @@ impl Puzzle {
         let mut puzzle = self.clone();
         puzzle.stock = copies.iter().copied().map(Count::exactly).collect();
         let mut totals = copies.to_vec();
-        self.placed.iter().for_each(|&tile| totals[self.kit.form(tile).piece] += 1);
+        self.placed.iter().for_each(|&tile| totals[self.tileset.orientation(tile).piece] += 1);
         puzzle.pieces.iter_mut().zip(totals).for_each(|(piece, n)| piece.count = Count::exactly(n));
         puzzle
     }
@@ -50,7 +50,7 @@ impl Puzzle {
             board: Arc::new(board),
             optional: Arc::new(optional),
             pieces: self.pieces.iter().zip(&self.stock).map(left).collect(),
-            kit: Arc::clone(&self.kit),
+            tileset: Arc::clone(&self.tileset),
             stock: self.stock.clone(),
             placed: Vec::new(),
             taken: Default::default(),
@@ -70,7 +70,8 @@ impl Puzzle {
 
     /// Bounds that hold every placement that touches `inner`.
     pub(crate) fn reach_of(&self, inner: Bounds) -> Bounds {
-        let spans = self.kit.forms.iter().flat_map(|f| Bounds::around(f.shape.cells()).sides());
+        let spans =
+            self.tileset.orientations.iter().flat_map(|f| Bounds::around(f.shape.cells()).sides());
         self.widened(inner, spans.max().unwrap_or(1) as i64 - 1)
     }
 }

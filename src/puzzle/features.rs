@@ -62,7 +62,7 @@ impl Puzzle {
             placed,
             stock,
             pieces: _,
-            kit: _,
+            tileset: _,
             taken: _,
             labels: _,
             remarks: _,

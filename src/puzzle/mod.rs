@@ -22,7 +22,7 @@ pub(crate) use colours::{BoardColours, CHECKER, Colour, Colours, Paint};
 pub(crate) use constraints::Rules;
 pub(crate) use features::Features;
 pub(crate) use labels::Labels;
-pub(crate) use piece::{Count, Form, Kit, MAX_PIECE_CELLS, Piece, Placement};
+pub(crate) use piece::{Count, MAX_PIECE_CELLS, Orientation, Piece, Placement, Tileset};
 pub use pose::Pose;
 pub(crate) use reading::Remarks;
 pub use rules::Puzzle;

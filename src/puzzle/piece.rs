@@ -116,85 +116,89 @@ fn checked_shape(grid: Grid, cells: &[Cell]) -> Result<Shape> {
 
 /// A piece in one orientation.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Form {
+pub(crate) struct Orientation {
     pub(crate) piece: usize,
     pub(crate) shape: Shape,
     /// Every way in which the piece's colours lie on the shape, sorted. None for a plain piece.
     pub(crate) paints: Vec<Paint>,
 }
 
-impl Form {
-    pub(crate) fn new(piece: usize, shape: Shape) -> Form {
-        Form { piece, shape, paints: Vec::new() }
+impl Orientation {
+    pub(crate) fn new(piece: usize, shape: Shape) -> Orientation {
+        Orientation { piece, shape, paints: Vec::new() }
     }
 }
 
-/// A form on the board: a tile in a few words, which a [`Kit`] spells out.
+/// An orientation on the board: a tile in a few words, which a [`Tileset`] spells out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Placement {
     /// The tile's first cell in sorted order.
     pub(crate) anchor: Cell,
-    pub(crate) form: u32,
+    pub(crate) orientation: u32,
 }
 
-/// The names and forms that placements refer to by number.
+/// The names and orientations that placements refer to by number.
 #[derive(Clone, Debug)]
-pub(crate) struct Kit {
+pub(crate) struct Tileset {
     pub(crate) grid: Grid,
     pub(crate) names: Vec<String>,
-    pub(crate) forms: Vec<Form>,
-    /// Each piece as it was given. A kit that is read from an answer has none.
+    pub(crate) orientations: Vec<Orientation>,
+    /// Each piece as it was given. A tileset that is read from an answer has none.
     pub(super) shapes: Vec<Shape>,
     pub(super) poses: OnceLock<Vec<Option<Pose>>>,
 }
 
-impl Kit {
+impl Tileset {
     /// Every orientation of every piece, in their order.
-    pub(crate) fn of(grid: Grid, pieces: &[Piece]) -> Kit {
-        let forms = pieces.iter().enumerate().flat_map(|(number, piece)| piece.forms(grid, number));
+    pub(crate) fn of(grid: Grid, pieces: &[Piece]) -> Tileset {
+        let orientations =
+            pieces.iter().enumerate().flat_map(|(number, piece)| piece.orientations(grid, number));
         let names = pieces.iter().map(|piece| piece.name.clone()).collect();
         let shapes = pieces.iter().map(|piece| piece.shape.clone()).collect();
-        Kit { shapes, ..Kit::new(grid, names, forms.collect()) }
+        Tileset { shapes, ..Tileset::new(grid, names, orientations.collect()) }
     }
 
-    pub(crate) fn new(grid: Grid, names: Vec<String>, forms: Vec<Form>) -> Kit {
-        Kit { grid, names, forms, shapes: Vec::new(), poses: OnceLock::new() }
+    pub(crate) fn new(grid: Grid, names: Vec<String>, orientations: Vec<Orientation>) -> Tileset {
+        Tileset { grid, names, orientations, shapes: Vec::new(), poses: OnceLock::new() }
     }
 
-    /// The cells of all the forms together.
+    /// The cells of all the orientations together.
     pub(crate) fn cell_count(&self) -> usize {
-        self.forms.iter().map(|form| form.shape.len()).sum()
+        self.orientations.iter().map(|orientation| orientation.shape.len()).sum()
     }
 
     #[inline]
-    pub(crate) fn form(&self, tile: Placement) -> &Form {
-        &self.forms[tile.form as usize]
+    pub(crate) fn orientation(&self, tile: Placement) -> &Orientation {
+        &self.orientations[tile.orientation as usize]
     }
 
     pub(crate) fn name(&self, tile: Placement) -> &str {
-        &self.names[self.form(tile).piece]
+        &self.names[self.orientation(tile).piece]
     }
 
     /// A tile's cells, in sorted order.
     #[inline]
     pub(crate) fn cells(&self, tile: Placement) -> impl ExactSizeIterator<Item = Cell> + Clone {
-        self.form(tile).shape.at(tile.anchor)
+        self.orientation(tile).shape.at(tile.anchor)
     }
 
     /// The placement of `piece` that covers just these cells, if it may lie that way.
     pub(crate) fn placement(&self, piece: usize, cells: &[Cell]) -> Option<Placement> {
         let shape = Shape::new(self.grid, cells.iter().copied());
-        let form = self.forms.iter().position(|f| f.piece == piece && f.shape == shape)? as u32;
-        Some(Placement { anchor: *cells.iter().min()?, form })
+        let orientation =
+            self.orientations.iter().position(|f| f.piece == piece && f.shape == shape)? as u32;
+        Some(Placement { anchor: *cells.iter().min()?, orientation })
     }
 
     /// Every placement that would cover `cell` on an endless board.
     pub(crate) fn placements_over(&self, cell: Cell) -> impl Iterator<Item = Placement> {
-        self.forms.iter().zip(0..).flat_map(move |(Form { shape, .. }, form)| {
-            let anchors = shape.steps().iter().map(move |&step| cell - step);
-            anchors
-                .filter(|&anchor| self.grid.kind(anchor) == shape.kind())
-                .map(move |anchor| Placement { anchor, form })
-        })
+        self.orientations.iter().zip(0..).flat_map(
+            move |(Orientation { shape, .. }, orientation)| {
+                let anchors = shape.steps().iter().map(move |&step| cell - step);
+                anchors
+                    .filter(|&anchor| self.grid.kind(anchor) == shape.kind())
+                    .map(move |anchor| Placement { anchor, orientation })
+            },
+        )
     }
 }

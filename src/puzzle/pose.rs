@@ -1,6 +1,6 @@
 //! How to move a piece's own picture onto a tile.
 
-use super::{Form, Kit, Placement};
+use super::{Orientation, Placement, Tileset};
 use crate::geometry::{Cell, Grid, Shape, Symmetry};
 
 /// How a flat piece lies: mirror its shape from left to right if `flip` says so, turn it, and
@@ -18,16 +18,20 @@ pub struct Pose {
     pub anchor: Cell,
 }
 
-impl Kit {
+impl Tileset {
     pub(crate) fn knows_pieces(&self) -> bool {
         !self.shapes.is_empty()
     }
 
-    /// There is none for a solid, for a tile across a seam, or in a kit read from an answer.
+    /// There is none for a solid, for a tile across a seam, or in a tileset read from an answer.
     pub(crate) fn pose(&self, tile: Placement) -> Option<Pose> {
-        let of_form = |form: &Form| pose(self.grid, self.shapes.get(form.piece)?, &form.shape);
-        let poses = self.poses.get_or_init(|| self.forms.iter().map(of_form).collect());
-        poses[tile.form as usize].map(|pose| Pose { anchor: tile.anchor + pose.anchor, ..pose })
+        let of_orientation = |orientation: &Orientation| {
+            pose(self.grid, self.shapes.get(orientation.piece)?, &orientation.shape)
+        };
+        let poses =
+            self.poses.get_or_init(|| self.orientations.iter().map(of_orientation).collect());
+        poses[tile.orientation as usize]
+            .map(|pose| Pose { anchor: tile.anchor + pose.anchor, ..pose })
     }
 
     /// The mean of a tile's cells, in the grid's coordinates.

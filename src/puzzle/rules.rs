@@ -3,14 +3,14 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{Count, Kit, Labels, Piece, Placement, Remarks, Rules};
+use super::{Count, Labels, Piece, Placement, Remarks, Rules, Tileset};
 use crate::geometry::{Cell, Grid, Region, RegionError};
 use crate::room::Room;
 use crate::runtime::{Error, Result};
 
 const MAX_PIECES: usize = 10_000;
 /// The most cells in all the orientations of all the pieces together.
-const MAX_KIT_CELLS: usize = 5_000_000;
+const MAX_TILESET_CELLS: usize = 5_000_000;
 
 /// A board, the pieces to cover it with, and the rules.
 #[derive(Clone, Debug)]
@@ -19,7 +19,7 @@ pub struct Puzzle {
     /// The cells of the board that may stay empty.
     pub(super) optional: Arc<Region>,
     pub(super) pieces: Vec<Piece>,
-    pub(super) kit: Arc<Kit>,
+    pub(super) tileset: Arc<Tileset>,
     pub(super) placed: Vec<Placement>,
     /// The cells of the placed pieces.
     pub(super) taken: FxHashSet<Cell>,
@@ -27,7 +27,7 @@ pub struct Puzzle {
     pub(super) stock: Vec<Count>,
     pub(crate) labels: Labels,
     pub(crate) remarks: Remarks,
-    /// The kit depends on them, so they change only through [`Puzzle::set_rules`].
+    /// The tileset depends on them, so they change only through [`Puzzle::set_rules`].
     pub(super) rules: Rules,
     /// With scores, their unit is 10 to the minus this.
     pub(super) score_places: Option<u32>,
@@ -37,15 +37,15 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub(crate) fn new(board: Region, pieces: Vec<Piece>) -> Result<Puzzle> {
-        let kit_cells: usize = pieces.iter().map(|p| p.size() * p.orientations.len()).sum();
-        Puzzle::check_kit(pieces.len(), kit_cells)?;
+        let tileset_cells: usize = pieces.iter().map(|p| p.size() * p.orientations.len()).sum();
+        Puzzle::check_tileset(pieces.len(), tileset_cells)?;
         let mut names = FxHashSet::default();
         if let Some(twice) = pieces.iter().find(|piece| !names.insert(&piece.name)) {
             return Err(Error::input(format!("two pieces are named {}", twice.name)));
         }
         Ok(Puzzle {
             optional: Arc::new(Region::empty(board.grid())),
-            kit: Arc::new(Kit::of(board.grid(), &pieces)),
+            tileset: Arc::new(Tileset::of(board.grid(), &pieces)),
             board: Arc::new(board),
             stock: pieces.iter().map(|piece| piece.count).collect(),
             pieces,
@@ -60,11 +60,11 @@ impl Puzzle {
     }
 
     /// Refuses too many pieces, or too many cells in all their orientations.
-    pub(crate) fn check_kit(pieces: usize, kit_cells: usize) -> Result<()> {
-        if pieces > MAX_PIECES || kit_cells > MAX_KIT_CELLS {
+    pub(crate) fn check_tileset(pieces: usize, tileset_cells: usize) -> Result<()> {
+        if pieces > MAX_PIECES || tileset_cells > MAX_TILESET_CELLS {
             return Err(Error::limit(format!(
-                "the pieces are past the limit of {MAX_PIECES} kinds, with {MAX_KIT_CELLS} cells \
-                 in all their orientations"
+                "the pieces are past the limit of {MAX_PIECES} kinds, with {MAX_TILESET_CELLS} \
+                 cells in all their orientations"
             )));
         }
         Ok(())
@@ -90,7 +90,7 @@ impl Puzzle {
         let Piece { name, count, moves, .. } = &self.pieces[piece];
         let refuse = |error: Error| error.within(format_args!("placed piece {name}"));
         cells.iter().try_for_each(|&cell| self.check_open(cell)).map_err(refuse)?;
-        let tile = self.kit.placement(piece, cells).ok_or_else(|| {
+        let tile = self.tileset.placement(piece, cells).ok_or_else(|| {
             refuse(Error::input(format!("its cells are not a way that it may lie ({moves})")))
         })?;
         if !self.suits_colours(tile) {
@@ -135,8 +135,8 @@ impl Puzzle {
         &self.pieces
     }
 
-    pub(crate) fn kit(&self) -> &Arc<Kit> {
-        &self.kit
+    pub(crate) fn tileset(&self) -> &Arc<Tileset> {
+        &self.tileset
     }
 
     pub(crate) fn placed(&self) -> &[Placement] {

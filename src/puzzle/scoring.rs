@@ -59,9 +59,10 @@ impl Puzzle {
     /// than 10^15, so no sum overflows, and each is exact as a float.
     #[inline]
     pub(crate) fn tile_score(&self, tile: Placement) -> i64 {
-        let Scoring { each, cells, costs } = &self.pieces[self.kit.form(tile).piece].scoring;
+        let Scoring { each, cells, costs } =
+            &self.pieces[self.tileset.orientation(tile).piece].scoring;
         let under =
-            |table: &Arc<ScoreTable>| self.kit.cells(tile).map(|c| table.at(c)).sum::<i64>();
+            |table: &Arc<ScoreTable>| self.tileset.cells(tile).map(|c| table.at(c)).sum::<i64>();
         let cost = costs.as_ref().and_then(|costs| costs.get(&tile));
         each + cells.as_ref().map_or(0, under) + cost.unwrap_or(&0)
     }

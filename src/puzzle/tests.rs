@@ -13,18 +13,23 @@ fn dominoes(rows: i64, columns: i64, rules: Rules) -> Puzzle {
 }
 
 #[test]
-fn the_kit_has_each_tile_once_across_seams_and_on_colours() {
+fn the_tileset_has_each_tile_once_across_seams_and_on_colours() {
     for seed in seeds(600) {
         let puzzle = random_ruled_puzzle(seed);
-        let kit = puzzle.kit();
+        let tileset = puzzle.tileset();
         let tiles: BTreeSet<_> =
-            puzzle.cells().flat_map(|cell| kit.placements_over(cell)).collect();
+            puzzle.cells().flat_map(|cell| tileset.placements_over(cell)).collect();
         let fits = |&tile: &Placement| {
-            kit.cells(tile).all(|cell| puzzle.board().contains(cell)) && puzzle.suits_colours(tile)
+            tileset.cells(tile).all(|cell| puzzle.board().contains(cell))
+                && puzzle.suits_colours(tile)
         };
         for piece in 0..puzzle.pieces().len() {
-            let own = tiles.iter().copied().filter(|&t| kit.form(t).piece == piece).filter(fits);
-            let mut found: Vec<Vec<Cell>> = own.map(|tile| kit.cells(tile).collect()).collect();
+            let own = tiles
+                .iter()
+                .copied()
+                .filter(|&t| tileset.orientation(t).piece == piece)
+                .filter(fits);
+            let mut found: Vec<Vec<Cell>> = own.map(|tile| tileset.cells(tile).collect()).collect();
             found.sort();
             assert_eq!(found, Vec::from_iter(naive::placements(&puzzle, piece)), "{seed}");
         }

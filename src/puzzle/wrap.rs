@@ -1,9 +1,10 @@
-//! Cylinders and tori. A tile that crosses a seam is one more form of its piece, whose cells lie
-//! apart, at both edges of the frame. Wherever that form fits in the frame, it is a tile.
+//! Cylinders and tori. A tile that crosses a seam is one more orientation of its piece, whose cells
+//! lie apart, at both edges of the frame. Wherever that orientation fits in the frame, it is a
+//! tile.
 
 use rustc_hash::FxHashMap;
 
-use super::{Kit, Puzzle};
+use super::{Puzzle, Tileset};
 use crate::geometry::{Bounds, Cell, Shape};
 use crate::runtime::Result;
 
@@ -27,31 +28,35 @@ impl Puzzle {
     }
 }
 
-impl Kit {
-    /// Adds, after the ordinary forms, each new shape that a piece takes across a seam.
-    pub(super) fn add_seam_forms(&mut self, frame: Bounds, wrap: [bool; 2]) -> Result<()> {
+impl Tileset {
+    /// Adds, after the ordinary orientations, each new shape that a piece takes across a seam.
+    pub(super) fn add_seam_orientations(&mut self, frame: Bounds, wrap: [bool; 2]) -> Result<()> {
         if wrap == [false; 2] || frame.is_empty() {
             return Ok(());
         }
-        let ordinary = self.forms.clone();
+        let ordinary = self.orientations.clone();
         let slides: Vec<_> = ordinary.iter().map(|f| seam_slides(&f.shape, frame, wrap)).collect();
-        let cells = ordinary.iter().zip(&slides).map(|(form, [rows, columns])| {
-            form.shape.len().saturating_mul(rows.len() * columns.len())
+        let cells = ordinary.iter().zip(&slides).map(|(orientation, [rows, columns])| {
+            orientation.shape.len().saturating_mul(rows.len() * columns.len())
         });
-        Puzzle::check_kit(self.names.len(), cells.fold(0, usize::saturating_add))?;
-        let mut numbers: FxHashMap<(usize, Shape), usize> =
-            ordinary.iter().map(|form| (form.piece, form.shape.clone())).zip(0..).collect();
-        for (form, [rows, columns]) in ordinary.iter().zip(slides) {
+        Puzzle::check_tileset(self.names.len(), cells.fold(0, usize::saturating_add))?;
+        let mut numbers: FxHashMap<(usize, Shape), usize> = ordinary
+            .iter()
+            .map(|orientation| (orientation.piece, orientation.shape.clone()))
+            .zip(0..)
+            .collect();
+        for (orientation, [rows, columns]) in ordinary.iter().zip(slides) {
             for slide in rows.iter().flat_map(|&r| columns.iter().map(move |&c| Cell::flat(r, c))) {
-                let folded = form.mapped(self.grid, |cell| fold(frame, wrap, cell + slide));
+                let folded = orientation.mapped(self.grid, |cell| fold(frame, wrap, cell + slide));
                 if folded.shape.steps().windows(2).any(|pair| pair[0] == pair[1]) {
                     continue;
                 }
-                let next = self.forms.len();
-                let number = *numbers.entry((form.piece, folded.shape.clone())).or_insert(next);
-                match self.forms.get_mut(number) {
+                let next = self.orientations.len();
+                let number =
+                    *numbers.entry((orientation.piece, folded.shape.clone())).or_insert(next);
+                match self.orientations.get_mut(number) {
                     Some(known) => known.add_paints(folded.paints),
-                    None => self.forms.push(folded),
+                    None => self.orientations.push(folded),
                 }
             }
         }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::rules::{self, ListedPiece, ListedRules};
 use crate::formats::{DescribedPiece, PuzzleBuilder};
 use crate::geometry::{Bitmap, Bounds, Cell, Grid, Region, RegionError};
-use crate::puzzle::{Kit, Piece, Placement, Puzzle};
+use crate::puzzle::{Piece, Placement, Puzzle, Tileset};
 use crate::runtime::words::grouped;
 use crate::runtime::{Error, Result};
 
@@ -53,12 +53,15 @@ pub(super) struct Placed {
 }
 
 impl Placed {
-    pub(super) fn of(kit: &Kit, tile: Placement) -> Placed {
-        Placed { piece: kit.name(tile).to_owned(), cells: kit.cells(tile).map(|c| c.0).collect() }
+    pub(super) fn of(tileset: &Tileset, tile: Placement) -> Placed {
+        Placed {
+            piece: tileset.name(tile).to_owned(),
+            cells: tileset.cells(tile).map(|c| c.0).collect(),
+        }
     }
 
     pub(super) fn all_of(puzzle: &Puzzle) -> Vec<Placed> {
-        puzzle.placed().iter().map(|&tile| Placed::of(puzzle.kit(), tile)).collect()
+        puzzle.placed().iter().map(|&tile| Placed::of(puzzle.tileset(), tile)).collect()
     }
 }
 

@@ -74,7 +74,7 @@ impl Picture {
             fills[hole] = fill(scene, Spot::Empty(Shade::Hole));
         }
         puzzle.optional().cells().filter_map(index).for_each(|cell| edges[cell] |= OPTIONAL);
-        let placed = puzzle.placed().iter().flat_map(|&tile| puzzle.kit().cells(tile));
+        let placed = puzzle.placed().iter().flat_map(|&tile| puzzle.tileset().cells(tile));
         placed.filter_map(index).for_each(|cell| edges[cell] |= PLACED);
         let (faces, extent) = faces(scene, view, language);
         let key = |(shade, text): &(Shade, String)| {

@@ -74,7 +74,7 @@ impl Reading {
         command: Command,
         language: Language,
     ) -> Reading {
-        let pieces = puzzle.pieces().iter().zip(listed).zip(piece_colours(puzzle.kit()));
+        let pieces = puzzle.pieces().iter().zip(listed).zip(piece_colours(puzzle.tileset()));
         let shown = |((piece, listed), hue)| ShownPiece::new(puzzle.grid(), piece, listed, hue);
         Reading {
             grid: puzzle.grid().name(),

@@ -340,13 +340,13 @@ impl Question<'_> {
         let answer = self.solve(None)?;
         let Some(tiling) = answer.tiling() else { return self.report(answer) };
         let has_layers = self.puzzle.grid().has_layers();
-        let layers = |tile| tiling.kit().cells(tile).filter(|_| has_layers).map(|cell| cell[2]);
+        let layers = |tile| tiling.tileset().cells(tile).filter(|_| has_layers).map(|cell| cell[2]);
         let open = tiling.placements().filter(|tile| self.puzzle.is_open(tile.anchor));
         let Some(next) = open.min_by_key(|&tile| (layers(tile).min(), tile)) else {
             return self.state_of_play();
         };
         let report = self.job.report(Tone::Yes, text!("answer-possible"), text!("answer-hint"));
-        Ok(Report { hint: gives_hint.then(|| Placed::of(tiling.kit(), next)), ..report })
+        Ok(Report { hint: gives_hint.then(|| Placed::of(tiling.tileset(), next)), ..report })
     }
 }
 

@@ -9,7 +9,8 @@ use crate::runtime::words::grouped;
 /// A tally names no more pieces than this.
 const NAMED_PIECES: usize = 20;
 
-/// Advice about a flag or a key, and the same about a control: its words before, its name, and its words after.
+/// Advice about a flag or a key, and the same about a control: its words before, its name, and its
+/// words after.
 const ADVICE: [(&str, &str, &str, &str); 17] = [
     ("max_meet", "", "page-max-meet", ""),
     ("max_joint", "", "page-max-joint", ""),
@@ -58,7 +59,8 @@ pub(super) fn translated(
     text.map_or_else(|| english.to_owned(), |text| text.said(language))
 }
 
-/// A word that the engine puts on a picture, such as `dark` in a legend, by the kind of its message.
+/// A word that the engine puts on a picture, such as `dark` in a legend, by the kind of its
+/// message.
 pub(super) fn word(language: Language, kind: &str, english: &str) -> String {
     language
         .find(&format!("{kind}-{}", english.replace(' ', "-")))
@@ -97,7 +99,7 @@ pub(super) fn tally(answer: &Answer) -> Option<Text> {
         Outcome::Partial(cover) => (&cover.tiling, Some(cover)),
         _ => (answer.tiling()?, None),
     };
-    let used = tiling.kit().names.iter().zip(tiling.tally()).filter(|&(_, copies)| copies > 0);
+    let used = tiling.tileset().names.iter().zip(tiling.tally()).filter(|&(_, copies)| copies > 0);
     let (used, tiles) = (used.collect::<Vec<_>>(), Text::counted("tiles", tiling.len()));
     let copies =
         |(name, copies): &(&String, u128)| Text::from(format!("{} × {name}", grouped(copies)));

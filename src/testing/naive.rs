@@ -9,23 +9,24 @@ use crate::puzzle::{Placement, Puzzle};
 pub(crate) fn tilings(puzzle: &Puzzle) -> Vec<Vec<Placement>> {
     let cells: Vec<Cell> = puzzle.open_cells().cells().collect();
     assert!(cells.len() <= 128);
-    let kit = puzzle.kit();
+    let tileset = puzzle.tileset();
     let bit = |cell| cells.binary_search(&cell).ok().map(|place| 1u128 << place);
     let is_coloured = puzzle.rules().names().contains(&"colours");
-    let matching: Vec<_> =
-        (0..kit.names.len()).map(|piece| is_coloured.then(|| placements(puzzle, piece))).collect();
+    let matching: Vec<_> = (0..tileset.names.len())
+        .map(|piece| is_coloured.then(|| placements(puzzle, piece)))
+        .collect();
     let matches = |tile| {
-        let allowed = matching[kit.form(tile).piece].as_ref();
-        allowed.is_none_or(|allowed| allowed.contains(&kit.cells(tile).collect::<Vec<_>>()))
+        let allowed = matching[tileset.orientation(tile).piece].as_ref();
+        allowed.is_none_or(|allowed| allowed.contains(&tileset.cells(tile).collect::<Vec<_>>()))
     };
     let fit = |tile| {
-        Some((tile, kit.cells(tile).map(bit).sum::<Option<u128>>().filter(|_| matches(tile))?))
+        Some((tile, tileset.cells(tile).map(bit).sum::<Option<u128>>().filter(|_| matches(tile))?))
     };
     let mut twin = Twin {
         puzzle,
         over: cells
             .iter()
-            .map(|&cell| kit.placements_over(cell).filter_map(fit).collect())
+            .map(|&cell| tileset.placements_over(cell).filter_map(fit).collect())
             .collect(),
         optional: cells.iter().map(|&cell| puzzle.optional().contains(cell)).collect(),
         tiles: puzzle.placed().to_vec(),
@@ -60,7 +61,7 @@ impl Twin<'_> {
         }
         for place in 0..self.over[first].len() {
             let (tile, cells) = self.over[first][place];
-            let piece = self.puzzle.kit().form(tile).piece;
+            let piece = self.puzzle.tileset().orientation(tile).piece;
             if cells & filled == 0 && stock[piece].max != Some(self.used[piece]) {
                 self.tiles.push(tile);
                 self.used[piece] += 1;

@@ -7,12 +7,12 @@ use crate::puzzle::{Placement, Puzzle};
 
 /// The key of a rule between tiles that these break, if any. Each is among the [`placements`].
 pub(crate) fn broken_rule(puzzle: &Puzzle, tiles: &[Placement]) -> Option<&'static str> {
-    let (kit, rules) = (puzzle.kit(), puzzle.rules());
+    let (tileset, rules) = (puzzle.tileset(), puzzle.rules());
     if rules.names().is_empty() {
         return None;
     }
     let owners: BTreeMap<Cell, Placement> =
-        tiles.iter().flat_map(|&tile| kit.cells(tile).map(move |cell| (cell, tile))).collect();
+        tiles.iter().flat_map(|&tile| tileset.cells(tile).map(move |cell| (cell, tile))).collect();
     let sides = sides(puzzle);
     let tiles_at = |side: &Side| Some([*owners.get(&side.cells[0])?, *owners.get(&side.cells[1])?]);
     let joints: Vec<&Side> =
@@ -21,7 +21,7 @@ pub(crate) fn broken_rule(puzzle: &Puzzle, tiles: &[Placement]) -> Option<&'stat
         sides.iter().any(|s| s.line == side.line && tiles_at(s).is_some_and(|[a, b]| a == b))
     };
     let is_forbidden = |side: &&Side| {
-        let [a, b] = side.cells.map(|cell| kit.form(owners[&cell]).piece);
+        let [a, b] = side.cells.map(|cell| tileset.orientation(owners[&cell]).piece);
         rules.apart.contains(&[a, b]) || rules.apart.contains(&[b, a])
     };
     let is_over = |most: Option<u32>, found: &dyn Fn() -> usize| {
@@ -40,10 +40,10 @@ pub(crate) fn broken_rule(puzzle: &Puzzle, tiles: &[Placement]) -> Option<&'stat
 pub(crate) fn score(puzzle: &Puzzle, tiles: &[Placement]) -> i64 {
     let mut total = 0;
     for &tile in tiles {
-        let scoring = &puzzle.pieces()[puzzle.kit().form(tile).piece].scoring;
+        let scoring = &puzzle.pieces()[puzzle.tileset().orientation(tile).piece].scoring;
         total += scoring.each;
         for table in scoring.cells.iter() {
-            let is_under = |cell| puzzle.kit().cells(tile).any(|covered| covered == cell);
+            let is_under = |cell| puzzle.tileset().cells(tile).any(|covered| covered == cell);
             let under = table.frame.cells().zip(&table.units).filter(|&(cell, _)| is_under(cell));
             total += under.map(|(_, units)| units).sum::<i64>();
         }

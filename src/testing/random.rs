@@ -19,12 +19,13 @@ pub(crate) fn random_puzzle(seed: u64) -> Puzzle {
         puzzle.set_optional(Region::from_cells(grid, &optional).unwrap());
     }
     for _ in 0..if plain { 0 } else { pick(random, &[0, 0, 1, 3]) } {
-        let kit = puzzle.kit().clone();
-        let over: Vec<_> = kit.placements_over(pick(random, &cells)).collect();
+        let tileset = puzzle.tileset().clone();
+        let over: Vec<_> = tileset.placements_over(pick(random, &cells)).collect();
         if !over.is_empty() {
             let tile = pick(random, &over);
             // One that does not fit is simply not placed.
-            let _ = puzzle.place(kit.form(tile).piece, &kit.cells(tile).collect::<Vec<_>>());
+            let _ = puzzle
+                .place(tileset.orientation(tile).piece, &tileset.cells(tile).collect::<Vec<_>>());
         }
     }
     puzzle

@@ -53,10 +53,11 @@ pub(crate) fn random_large_puzzle(seed: u64) -> Puzzle {
     let mut puzzle = Puzzle::new(board, pieces).unwrap();
     puzzle.set_optional(Region::from_cells(grid, &cells[..pick(random, &[0, 0, 2, 8])]).unwrap());
     puzzle.set_rules(rules).unwrap();
-    let kit = puzzle.kit().clone();
-    for tile in kit.placements_over(pick(random, &cells)).take(pick(random, &[0, 0, 0, 3])) {
+    let tileset = puzzle.tileset().clone();
+    for tile in tileset.placements_over(pick(random, &cells)).take(pick(random, &[0, 0, 0, 3])) {
         // One that does not fit is simply not placed.
-        let _ = puzzle.place(kit.form(tile).piece, &kit.cells(tile).collect::<Vec<_>>());
+        let _ =
+            puzzle.place(tileset.orientation(tile).piece, &tileset.cells(tile).collect::<Vec<_>>());
     }
     puzzle
 }

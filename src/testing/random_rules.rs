@@ -28,13 +28,14 @@ pub(crate) fn random_ruled_puzzle(seed: u64) -> Puzzle {
     let mut puzzle = Puzzle::new(Region::clone(base.board()), pieces).unwrap();
     puzzle.set_optional(Region::clone(base.optional()));
     puzzle.set_rules(rules).unwrap();
-    let (kit, cells) = (puzzle.kit().clone(), puzzle.cells().collect::<Vec<Cell>>());
+    let (tileset, cells) = (puzzle.tileset().clone(), puzzle.cells().collect::<Vec<Cell>>());
     for _ in base.placed() {
-        let over: Vec<_> = kit.placements_over(pick(random, &cells)).collect();
-        let fits = |&tile: &_| kit.cells(tile).all(|cell| puzzle.is_open(cell));
+        let over: Vec<_> = tileset.placements_over(pick(random, &cells)).collect();
+        let fits = |&tile: &_| tileset.cells(tile).all(|cell| puzzle.is_open(cell));
         if let Some(tile) = over.iter().copied().skip(random.below(over.len() + 1)).find(fits) {
             // One that its count or its colours forbid is simply not placed.
-            let _ = puzzle.place(kit.form(tile).piece, &kit.cells(tile).collect::<Vec<_>>());
+            let _ = puzzle
+                .place(tileset.orientation(tile).piece, &tileset.cells(tile).collect::<Vec<_>>());
         }
     }
     if random.below(3) > 0 {

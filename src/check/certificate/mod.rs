@@ -95,7 +95,12 @@ fn prove(
             let cost = |tile| sign * i128::from(puzzle.tile_score(tile));
             let system = System::new(puzzle, control)?;
             let costs = system.costs(|piece, cells| {
-                cost(puzzle.kit().placement(piece, cells).expect("each tile is a form of the kit"))
+                cost(
+                    puzzle
+                        .tileset()
+                        .placement(piece, cells)
+                        .expect("each tile is a form of the kit"),
+                )
             });
             let placed: i128 = puzzle.placed().iter().map(|&tile| cost(tile)).sum();
             (system, costs, sign * i128::from(bound) - 1 - placed)

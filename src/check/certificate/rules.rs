@@ -31,10 +31,10 @@ pub(super) fn rows(
     tiles: &[Tile],
     hold: &mut dyn FnMut(u64) -> Result<(), Stop>,
 ) -> Result<Vec<Row>, Stop> {
-    let (grid, rules, kit) = (puzzle.grid(), puzzle.rules(), puzzle.kit());
+    let (grid, rules, tileset) = (puzzle.grid(), puzzle.rules(), puzzle.tileset());
     let placed = puzzle.placed().iter().map(|&tile| Tile {
-        cells: sorted(kit.cells(tile).map(|cell| numbers[&cell])),
-        piece: kit.form(tile).piece,
+        cells: sorted(tileset.cells(tile).map(|cell| numbers[&cell])),
+        piece: tileset.orientation(tile).piece,
     });
     let placed: Vec<Tile> = placed.collect();
     let tile = |number: u32| {

@@ -62,7 +62,7 @@ impl System {
         hold(u64::try_from(puzzle.open_area()).unwrap_or(u64::MAX).saturating_mul(BYTES_A_CELL))?;
         let cells: Vec<Cell> = puzzle.cells().filter(|&cell| puzzle.is_open(cell)).collect();
         // The cells of the placed pieces matter to the rules, and are numbered after the others.
-        let taken = puzzle.placed().iter().flat_map(|&tile| puzzle.kit().cells(tile));
+        let taken = puzzle.placed().iter().flat_map(|&tile| puzzle.tileset().cells(tile));
         let numbers: FxHashMap<Cell, u32> = cells.iter().copied().chain(taken).zip(0..).collect();
         let pieces = puzzle.pieces().len();
 

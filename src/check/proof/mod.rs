@@ -35,10 +35,10 @@ pub(super) fn check(puzzle: &Puzzle, proof: &Proof) -> Verdict {
 
 /// Whether a copy of the tile's piece is left, and all the tile's cells are open.
 fn fits(puzzle: &Puzzle, tile: Placement) -> bool {
-    let form = puzzle.kit().form(tile);
-    puzzle.stock()[form.piece].max != Some(0)
-        && puzzle.grid().kind(tile.anchor) == form.shape.kind()
-        && form.shape.at(tile.anchor).all(|cell| puzzle.is_open(cell))
+    let orientation = puzzle.tileset().orientation(tile);
+    puzzle.stock()[orientation.piece].max != Some(0)
+        && puzzle.grid().kind(tile.anchor) == orientation.shape.kind()
+        && orientation.shape.at(tile.anchor).all(|cell| puzzle.is_open(cell))
 }
 
 /// The anchors from which each cell of `shape` is in the board's frame.
@@ -51,8 +51,8 @@ fn framed_anchors(puzzle: &Puzzle, shape: &Shape) -> Bounds {
 
 /// A fault that points to a placement, such as `the L3 at 2,3 weighs -1`.
 fn fault_at(puzzle: &Puzzle, tile: Placement, what: &str) -> Fault {
-    let (name, place) = (puzzle.kit().name(tile), puzzle.grid().show(tile.anchor));
-    Fault::new(format!("the {name} that fits at {place} {what}"), puzzle.kit().cells(tile))
+    let (name, place) = (puzzle.tileset().name(tile), puzzle.grid().show(tile.anchor));
+    Fault::new(format!("the {name} that fits at {place} {what}"), puzzle.tileset().cells(tile))
 }
 
 fn area(puzzle: &Puzzle) -> Result<(), Fault> {
@@ -68,9 +68,9 @@ fn pocket(puzzle: &Puzzle, cells: &[Cell]) -> Result<(), Fault> {
         let message = format!("cell {} is not open to a piece", puzzle.grid().show(cell));
         return Err(Fault::new(message, [cell]));
     }
-    let kit = puzzle.kit();
-    let leaves = |tile| kit.cells(tile).any(|cell| cells.binary_search(&cell).is_err());
-    let mut touching = cells.iter().flat_map(|&cell| kit.placements_over(cell));
+    let tileset = puzzle.tileset();
+    let leaves = |tile| tileset.cells(tile).any(|cell| cells.binary_search(&cell).is_err());
+    let mut touching = cells.iter().flat_map(|&cell| tileset.placements_over(cell));
     if let Some(tile) = touching.find(|&tile| fits(puzzle, tile) && leaves(tile)) {
         return Err(fault_at(puzzle, tile, "lies partly in the pocket"));
     }
@@ -88,13 +88,13 @@ fn trap(puzzle: &Puzzle, cell: Cell, stranded: &[Cell]) -> Result<(), Fault> {
         let message = format!("cell {} does not have to be covered", puzzle.grid().show(spare));
         return Err(Fault::new(message, [spare]));
     }
-    let kit = puzzle.kit();
-    let covers = |cell| kit.placements_over(cell).filter(|&tile| fits(puzzle, tile));
+    let tileset = puzzle.tileset();
+    let covers = |cell| tileset.placements_over(cell).filter(|&tile| fits(puzzle, tile));
     for case in covers(cell) {
-        let taken: Vec<Cell> = kit.cells(case).collect();
+        let taken: Vec<Cell> = tileset.cells(case).collect();
         let is_taken = |cell: Cell| taken.binary_search(&cell).is_ok();
         let is_lost = |&other: &Cell| {
-            !is_taken(other) && covers(other).all(|tile| kit.cells(tile).any(is_taken))
+            !is_taken(other) && covers(other).all(|tile| tileset.cells(tile).any(is_taken))
         };
         if !stranded.iter().any(is_lost) {
             return Err(fault_at(puzzle, case, "strands none of the listed cells"));
@@ -109,8 +109,10 @@ fn misfit(puzzle: &Puzzle, name: &str) -> Verdict {
         return Verdict::Wrong(Fault::new(format!("no piece {name:?} has to be placed"), []));
     };
     let board = puzzle.board();
-    for (form, number) in puzzle.kit().forms.iter().zip(0..).filter(|(f, _)| f.piece == piece) {
-        let anchors = framed_anchors(puzzle, &form.shape);
+    for (orientation, number) in
+        puzzle.tileset().orientations.iter().zip(0..).filter(|(f, _)| f.piece == piece)
+    {
+        let anchors = framed_anchors(puzzle, &orientation.shape);
         let is_huge = board.formula_holes().is_some() && anchors.volume() > MAX_STORED_CELLS;
         // On a board too big to walk, only the likeliest place is tried.
         let middle = anchors.min.zip(anchors.max, i64::midpoint);
@@ -119,8 +121,8 @@ fn misfit(puzzle: &Puzzle, name: &str) -> Verdict {
         } else {
             Box::new(board.cells_in(anchors))
         };
-        let mut tiles = tried.map(|anchor| Placement { anchor, form: number });
-        let shut_in = LazyCell::new(|| shut_in(puzzle, &form.shape));
+        let mut tiles = tried.map(|anchor| Placement { anchor, orientation: number });
+        let shut_in = LazyCell::new(|| shut_in(puzzle, &orientation.shape));
         let is_required = |cell| puzzle.is_open(cell) && !puzzle.optional().contains(cell);
         let strands = |tile: Placement| shut_in.iter().any(|&step| is_required(tile.anchor + step));
         if let Some(tile) = tiles.find(|&tile| fits(puzzle, tile) && !strands(tile)) {
@@ -133,12 +135,13 @@ fn misfit(puzzle: &Puzzle, name: &str) -> Verdict {
     Verdict::Right
 }
 
-/// The steps from a shape's anchor to each cell beside it that no tile can cover without overlapping it.
+/// The steps from a shape's anchor to each cell beside it that no tile can cover without
+/// overlapping it.
 fn shut_in(puzzle: &Puzzle, shape: &Shape) -> Vec<Cell> {
-    let (kit, own) = (puzzle.kit(), Vec::from_iter(shape.cells()));
+    let (tileset, own) = (puzzle.tileset(), Vec::from_iter(shape.cells()));
     let is_own = |cell: Cell| own.binary_search(&cell).is_ok();
     let is_lost = |&cell: &Cell| {
-        !is_own(cell) && kit.placements_over(cell).all(|tile| kit.cells(tile).any(is_own))
+        !is_own(cell) && tileset.placements_over(cell).all(|tile| tileset.cells(tile).any(is_own))
     };
     let beside = own.iter().flat_map(|&cell| puzzle.grid().neighbours(cell));
     beside.filter(is_lost).map(|cell| cell - own[0]).collect()

@@ -69,7 +69,8 @@ impl<'a> Scales<'a> {
         self.is_exact = true;
         let puzzle = self.puzzle;
         for anchor in puzzle.board().cells() {
-            let tiles = (0..puzzle.kit().forms.len() as u32).map(|form| Placement { anchor, form });
+            let tiles = (0..puzzle.tileset().orientations.len() as u32)
+                .map(|orientation| Placement { anchor, orientation });
             tiles.filter(|&tile| fits(puzzle, tile)).for_each(|tile| self.weigh(tile));
         }
     }
@@ -80,7 +81,7 @@ impl<'a> Scales<'a> {
             self.record(piece, Reading { weight: 0, tile: None });
         }
         for &(cell, _) in self.weights.cells() {
-            let tiles = puzzle.kit().placements_over(cell);
+            let tiles = puzzle.tileset().placements_over(cell);
             tiles.filter(|&tile| fits(puzzle, tile)).for_each(|tile| self.weigh(tile));
         }
     }
@@ -88,21 +89,23 @@ impl<'a> Scales<'a> {
     /// Sliding a tile by a whole period keeps its weight, so the first anchors stand for all.
     fn weigh_each_place(&mut self, period: Period) {
         let grid = self.puzzle.grid();
-        for (form, number) in self.puzzle.kit().forms.iter().zip(0..) {
-            let mut anchors = framed_anchors(self.puzzle, &form.shape);
+        for (orientation, number) in self.puzzle.tileset().orientations.iter().zip(0..) {
+            let mut anchors = framed_anchors(self.puzzle, &orientation.shape);
             for axis in 0..grid.dimensions() {
                 anchors.max[axis] = anchors.max[axis].min(anchors.min[axis] + period.0[axis] - 1);
             }
-            for anchor in anchors.cells().filter(|&cell| grid.kind(cell) == form.shape.kind()) {
-                self.weigh(Placement { anchor, form: number });
+            for anchor in
+                anchors.cells().filter(|&cell| grid.kind(cell) == orientation.shape.kind())
+            {
+                self.weigh(Placement { anchor, orientation: number });
             }
         }
     }
 
     fn weigh(&mut self, tile: Placement) {
-        let kit = self.puzzle.kit();
-        let weight = kit.cells(tile).map(|cell| i128::from(self.weights.at(cell))).sum();
-        self.record(kit.form(tile).piece, Reading { weight, tile: Some(tile) });
+        let tileset = self.puzzle.tileset();
+        let weight = tileset.cells(tile).map(|cell| i128::from(self.weights.at(cell))).sum();
+        self.record(tileset.orientation(tile).piece, Reading { weight, tile: Some(tile) });
     }
 
     fn record(&mut self, piece: usize, reading: Reading) {
@@ -227,7 +230,7 @@ impl<'a> Scales<'a> {
 fn census(puzzle: &Puzzle, period: Period) -> Vec<(u128, u128)> {
     let counts = period.census(puzzle.board()).into_iter().zip(period.census(puzzle.optional()));
     let mut census: Vec<_> = counts.map(|(all, optional)| (all - optional, optional)).collect();
-    for cell in puzzle.placed().iter().flat_map(|&tile| puzzle.kit().cells(tile)) {
+    for cell in puzzle.placed().iter().flat_map(|&tile| puzzle.tileset().cells(tile)) {
         let (required, optional) = &mut census[period.place(cell)];
         *if puzzle.optional().contains(cell) { optional } else { required } -= 1;
     }

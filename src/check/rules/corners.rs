@@ -25,7 +25,7 @@ pub(in crate::check) fn stars(grid: Grid) -> Vec<Vec<Cell>> {
 }
 
 pub(super) fn check_meets(laid: &Laid<'_>, owners: &Owners<'_>, most: u32) -> Result<(), Fault> {
-    let grid = laid.kit.grid;
+    let grid = laid.tileset.grid;
     let stars = stars(grid);
     for (cell, _) in laid.cells() {
         for (star, place) in stars.iter().flat_map(|s| (0..s.len()).map(move |place| (s, place))) {

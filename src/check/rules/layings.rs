@@ -1,4 +1,4 @@
-//! The ways in which a piece comes to lie as a shape, worked out without the puzzle's kit.
+//! The ways in which a piece comes to lie as a shape, worked out without the puzzle's tileset.
 
 use rustc_hash::FxHashMap;
 

@@ -45,7 +45,7 @@ impl Family {
 }
 
 pub(super) fn check_joints(laid: &Laid<'_>, owners: &Owners<'_>, most: u32) -> Result<(), Fault> {
-    let (puzzle, grid) = (laid.puzzle, laid.kit.grid);
+    let (puzzle, grid) = (laid.puzzle, laid.tileset.grid);
     for Family { across, along, .. } in families(grid) {
         let is_joint = |&cell: &Cell| {
             owners.at(cell).zip(owners.at(cell + across)).is_some_and(|(one, other)| one != other)
@@ -79,7 +79,7 @@ pub(super) fn check_joints(laid: &Laid<'_>, owners: &Owners<'_>, most: u32) -> R
 }
 
 pub(super) fn check_crossed(laid: &Laid<'_>, owners: &Owners<'_>) -> Result<(), Fault> {
-    let (puzzle, grid) = (laid.puzzle, laid.kit.grid);
+    let (puzzle, grid) = (laid.puzzle, laid.tileset.grid);
     let crossed = |family: Family| -> FxHashSet<i64> {
         let joins = |&(cell, tile): &(Cell, u32)| {
             grid.kind(cell) == 0 && owners.at(cell + family.across) == Some(tile)

@@ -15,13 +15,14 @@ use owners::Owners;
 
 use crate::answer::{Answer, Fault, Outcome, Tiling};
 use crate::geometry::Cell;
-use crate::puzzle::{BoardColours, Kit, Paint, Placement, Puzzle};
+use crate::puzzle::{BoardColours, Paint, Placement, Puzzle, Tileset};
 
 /// An answer's tiles, on the puzzle's board.
 struct Laid<'a> {
     puzzle: &'a Puzzle,
-    kit: &'a Kit,
-    /// For each of the answer's forms, the puzzle's piece that it is. An unused form has any.
+    tileset: &'a Tileset,
+    /// For each of the answer's orientations, the puzzle's piece that it is. An unused orientation
+    /// has any.
     pieces: Vec<usize>,
     tiles: Vec<Placement>,
 }
@@ -33,7 +34,7 @@ pub(super) fn check(puzzle: &Puzzle, answer: &Answer, tiling: &Tiling) -> Result
     if rules.names().is_empty() && answer.score.is_none() {
         return Ok(());
     }
-    let laid = Laid::new(puzzle, tiling.kit(), answer.shown_tiles().collect());
+    let laid = Laid::new(puzzle, tiling.tileset(), answer.shown_tiles().collect());
     let named = |rule: &'static str| {
         move |fault: Fault| Fault::new(format!("{rule} is broken: {fault}"), fault.cells().to_vec())
     };
@@ -58,43 +59,48 @@ pub(super) fn check(puzzle: &Puzzle, answer: &Answer, tiling: &Tiling) -> Result
 }
 
 impl<'a> Laid<'a> {
-    fn new(puzzle: &'a Puzzle, kit: &'a Kit, tiles: Vec<Placement>) -> Laid<'a> {
+    fn new(puzzle: &'a Puzzle, tileset: &'a Tileset, tiles: Vec<Placement>) -> Laid<'a> {
         let names = puzzle.pieces().iter().map(|piece| piece.name.as_str());
         let numbers: rustc_hash::FxHashMap<&str, usize> = names.zip(0..).collect();
         let number = |name: &str| numbers.get(name).copied().unwrap_or(0);
-        let pieces = kit.forms.iter().map(|form| number(&kit.names[form.piece])).collect();
-        Laid { puzzle, kit, pieces, tiles }
+        let pieces = tileset
+            .orientations
+            .iter()
+            .map(|orientation| number(&tileset.names[orientation.piece]))
+            .collect();
+        Laid { puzzle, tileset, pieces, tiles }
     }
 
     /// Each covered cell, with its tile's place in the list.
     fn cells(&self) -> impl Iterator<Item = (Cell, u32)> {
         let numbered = self.tiles.iter().zip(0..);
-        numbered.flat_map(|(&tile, number)| self.kit.cells(tile).map(move |cell| (cell, number)))
+        numbered
+            .flat_map(|(&tile, number)| self.tileset.cells(tile).map(move |cell| (cell, number)))
     }
 
     fn piece(&self, tile: Placement) -> usize {
-        self.pieces[tile.form as usize]
+        self.pieces[tile.orientation as usize]
     }
 
     fn show(&self, cell: Cell) -> String {
-        self.kit.grid.show(cell)
+        self.tileset.grid.show(cell)
     }
 
     /// Such as `the L3 at 2,3`.
     fn title(&self, tile: Placement) -> String {
-        format!("the {} at {}", self.kit.name(tile), self.show(tile.anchor))
+        format!("the {} at {}", self.tileset.name(tile), self.show(tile.anchor))
     }
 
     fn check_apart(&self, owners: &Owners<'_>) -> Result<(), Fault> {
         for (cell, number) in self.cells() {
-            let beside = self.kit.grid.neighbours(cell).filter_map(|next| owners.at(next));
+            let beside = self.tileset.grid.neighbours(cell).filter_map(|next| owners.at(next));
             let tile = self.tiles[number as usize];
             for other in beside.filter(|&other| other > number) {
                 let other = self.tiles[other as usize];
                 if self.puzzle.rules().keeps_apart(self.piece(tile), self.piece(other)) {
                     return Err(Fault::new(
                         format!("{} shares a side with {}", self.title(tile), self.title(other)),
-                        self.kit.cells(tile).chain(self.kit.cells(other)),
+                        self.tileset.cells(tile).chain(self.tileset.cells(other)),
                     ));
                 }
             }
@@ -103,19 +109,19 @@ impl<'a> Laid<'a> {
     }
 
     fn check_colours(&self) -> Result<(), Fault> {
-        let Laid { puzzle, kit, .. } = *self;
+        let Laid { puzzle, tileset, .. } = *self;
         if puzzle.rules().colours.board == BoardColours::None {
             return Ok(());
         }
-        let mut paints: Vec<Option<Vec<Paint>>> = vec![None; kit.forms.len()];
+        let mut paints: Vec<Option<Vec<Paint>>> = vec![None; tileset.orientations.len()];
         for &tile in &self.tiles {
             let piece = &puzzle.pieces()[self.piece(tile)];
-            let paints = paints[tile.form as usize]
-                .get_or_insert_with(|| layings(puzzle, piece, &kit.form(tile).shape));
+            let paints = paints[tile.orientation as usize]
+                .get_or_insert_with(|| layings(puzzle, piece, &tileset.orientation(tile).shape));
             let clashes = |paint: &Paint| -> Vec<_> {
                 let both =
                     |(cell, &own): (Cell, &Option<_>)| Some((cell, own?, puzzle.colour_at(cell)?));
-                let coloured = kit.cells(tile).zip(paint).filter_map(both);
+                let coloured = tileset.cells(tile).zip(paint).filter_map(both);
                 let pairs = &puzzle.rules().colours.pairs;
                 coloured.filter(|&(_, a, b)| a != b && !pairs.contains(&[a, b])).collect()
             };

@@ -21,7 +21,8 @@ pub(super) struct Owners<'a> {
 impl<'a> Owners<'a> {
     pub(super) fn new(laid: &Laid<'a>) -> Owners<'a> {
         let (puzzle, frame) = (laid.puzzle, Bounds::around(laid.cells().map(|(cell, _)| cell)));
-        let covered: usize = laid.tiles.iter().map(|&tile| laid.kit.form(tile).shape.len()).sum();
+        let covered: usize =
+            laid.tiles.iter().map(|&tile| laid.tileset.orientation(tile).shape.len()).sum();
         if frame.volume() > SPARSEST_ARRAY * covered as u128 {
             let scattered = laid.cells().collect();
             return Owners { puzzle, frame: Bounds::EMPTY, array: Vec::new(), scattered };

@@ -10,8 +10,9 @@ pub(super) fn check(laid: &Laid<'_>, scored: Scored, has_bound: bool) -> Result<
         Some(scoring(laid.tiles[number as usize]).cells.as_ref()?.at(cell))
     };
     let cost = |tile| {
-        let (costs, cells) = (scoring(tile).costs.as_ref()?, Vec::from_iter(laid.kit.cells(tile)));
-        costs.get(&laid.puzzle.kit().placement(laid.piece(tile), &cells)?).copied()
+        let (costs, cells) =
+            (scoring(tile).costs.as_ref()?, Vec::from_iter(laid.tileset.cells(tile)));
+        costs.get(&laid.puzzle.tileset().placement(laid.piece(tile), &cells)?).copied()
     };
     let copy = |&tile: &_| scoring(tile).each + cost(tile).unwrap_or(0);
     let copies: i64 = laid.tiles.iter().map(copy).sum();

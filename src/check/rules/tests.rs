@@ -5,9 +5,9 @@ use crate::puzzle::{Colours, Count, Placement, Puzzle, Rules};
 use crate::testing::{self, answers, naive, random_ruled_puzzle, rectangle, seeds};
 use crate::{Format, Style, check};
 
-/// As it would be read from a file, with a kit of its own.
+/// As it would be read from a file, with a tileset of its own.
 fn answer(puzzle: &Puzzle, tiles: Vec<Placement>) -> Answer {
-    let answer = Answer::new(puzzle, Outcome::Tiled(Tiling::new(puzzle.kit().clone(), tiles)));
+    let answer = Answer::new(puzzle, Outcome::Tiled(Tiling::new(puzzle.tileset().clone(), tiles)));
     Answer::from_json(answers::written(&answer, Format::Json, &Style::new()).as_bytes()).unwrap()
 }
 

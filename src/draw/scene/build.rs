@@ -9,7 +9,7 @@ use crate::draw::ColourBy;
 use crate::draw::palette::{Shade, Wish, free_colour};
 use crate::draw::words::printable;
 use crate::geometry::{Bounds, Cell, Grid, Shape};
-use crate::puzzle::{Kit, Piece, Puzzle};
+use crate::puzzle::{Piece, Puzzle, Tileset};
 use crate::runtime::words::grouped;
 use crate::runtime::{Error, Result};
 
@@ -29,7 +29,7 @@ impl Scene {
         scene.set_ground(&answer.ground, answer.board.frame());
         scene.lay_board(answer);
         if let Some(tiling) = answer.laid() {
-            scene.lay_tiles(answer, tiling.kit(), by);
+            scene.lay_tiles(answer, tiling.tileset(), by);
         }
         scene.find_holes(answer);
         for (label, cell) in &answer.labels.cells {
@@ -65,7 +65,8 @@ impl Scene {
         Ok(scene.measured())
     }
 
-    /// One of a puzzle's pieces as it was given, in the colour with this number unless it has its own.
+    /// One of a puzzle's pieces as it was given, in the colour with this number unless it has its
+    /// own.
     pub(crate) fn of_piece(puzzle: &Puzzle, piece: &Piece, colour: usize) -> Result<Scene> {
         let scene = Scene {
             tints: vec![piece.tint],
@@ -115,14 +116,14 @@ impl Scene {
         }
     }
 
-    fn lay_tiles(&mut self, answer: &Answer, kit: &Kit, by: Option<ColourBy>) {
-        self.names = kit.names.iter().map(|name| printable(name)).collect();
+    fn lay_tiles(&mut self, answer: &Answer, tileset: &Tileset, by: Option<ColourBy>) {
+        self.names = tileset.names.iter().map(|name| printable(name)).collect();
         let tint = |name| self.ground.tints.get(name).copied().filter(|_| shows_pieces(by));
-        self.tints = kit.names.iter().map(tint).collect();
-        let hues = piece_colours(kit);
-        let colouring = by.and_then(|by| Colouring::new(answer, kit, by));
+        self.tints = tileset.names.iter().map(tint).collect();
+        let hues = piece_colours(tileset);
+        let colouring = by.and_then(|by| Colouring::new(answer, tileset, by));
         for (number, tile) in answer.shown_tiles().enumerate() {
-            let piece = kit.form(tile).piece;
+            let piece = tileset.orientation(tile).piece;
             let wish = match &colouring {
                 Some(colouring) => Wish::Exactly(colouring.of(tile)),
                 None if hues.len() > 1 && by.is_none() => Wish::Piece(hues[piece]),
@@ -130,7 +131,7 @@ impl Scene {
                 None if self.grid.has_layers() => Wish::Piece(number),
                 None => Wish::Any(scatter(tile.anchor)),
             };
-            self.lay(kit.cells(tile), piece, wish);
+            self.lay(tileset.cells(tile), piece, wish);
         }
     }
 
@@ -189,10 +190,10 @@ impl Scene {
 }
 
 /// Each piece's place among the names in sorted order, which saving an answer does not change.
-pub(crate) fn piece_colours(kit: &Kit) -> Vec<usize> {
-    let mut sorted: Vec<&String> = kit.names.iter().collect();
+pub(crate) fn piece_colours(tileset: &Tileset) -> Vec<usize> {
+    let mut sorted: Vec<&String> = tileset.names.iter().collect();
     sorted.sort_unstable();
-    kit.names.iter().map(|name| sorted.partition_point(|&other| other < name)).collect()
+    tileset.names.iter().map(|name| sorted.partition_point(|&other| other < name)).collect()
 }
 
 /// A number with no pattern to it, which a tile keeps when tiles elsewhere change.
@@ -209,7 +210,7 @@ fn view(answer: &Answer) -> Result<Bounds> {
     let scope = answer.scope();
     check_size(scope)?;
     let Some(tiling) = answer.tiling().filter(|_| !scope.is_empty()) else { return Ok(scope) };
-    let cells = answer.shown_tiles().flat_map(|tile| tiling.kit().cells(tile));
+    let cells = answer.shown_tiles().flat_map(|tile| tiling.tileset().cells(tile));
     let reach = Bounds { min: scope.min - OVERHANG, max: scope.max + OVERHANG };
     let near = cells.filter(|&cell| !scope.contains(cell) && reach.contains(cell));
     let view = Bounds::around(near.chain([scope.min, scope.max]));

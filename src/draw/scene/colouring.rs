@@ -5,28 +5,32 @@ use crate::answer::Answer;
 use crate::draw::ColourBy;
 use crate::draw::palette::{BLANK, DARKER, TILE_COLOURS};
 use crate::geometry::{Cell, Grid, Shape};
-use crate::puzzle::{Kit, Placement};
+use crate::puzzle::{Placement, Tileset};
 
-/// The colour of each form, when its first cell is on a light square and on a dark one.
+/// The colour of each orientation, when its first cell is on a light square and on a dark one.
 pub(super) struct Colouring(Vec<[usize; 2]>);
 
 impl Colouring {
     /// `None` if a tile's colour is to differ from its neighbours'.
-    pub(super) fn new(answer: &Answer, kit: &Kit, by: ColourBy) -> Option<Colouring> {
-        let (forms, hues) = (kit.forms.iter(), piece_colours(kit));
+    pub(super) fn new(answer: &Answer, tileset: &Tileset, by: ColourBy) -> Option<Colouring> {
+        let (orientations, hues) = (tileset.orientations.iter(), piece_colours(tileset));
         Some(Colouring(match by {
             ColourBy::Tile => return None,
-            ColourBy::None => vec![[BLANK; 2]; forms.len()],
-            ColourBy::Piece => forms.map(|form| [hues[form.piece] % TILE_COLOURS; 2]).collect(),
+            ColourBy::None => vec![[BLANK; 2]; orientations.len()],
+            ColourBy::Piece => orientations
+                .map(|orientation| [hues[orientation.piece] % TILE_COLOURS; 2])
+                .collect(),
             ColourBy::Orientation => {
-                let shapes: Vec<Shape> = forms.map(|form| unfolded(answer, &form.shape)).collect();
+                let shapes: Vec<Shape> =
+                    orientations.map(|orientation| unfolded(answer, &orientation.shape)).collect();
                 let mut sorted: Vec<&Shape> = shapes.iter().collect();
                 sorted.sort_unstable();
                 sorted.dedup();
                 let tones = |shape: &Shape| {
                     let colour = sorted.partition_point(|&other| other < shape) % TILE_COLOURS;
                     // The frozen corners of a diamond differ in this alone.
-                    let has_two = kit.grid == Grid::Square && shape.len() == 2 && sorted.len() <= 2;
+                    let has_two =
+                        tileset.grid == Grid::Square && shape.len() == 2 && sorted.len() <= 2;
                     [colour, colour + if has_two { DARKER } else { 0 }]
                 };
                 shapes.iter().map(tones).collect()
@@ -34,8 +38,8 @@ impl Colouring {
         }))
     }
 
-    pub(super) fn of(&self, Placement { anchor, form }: Placement) -> usize {
-        self.0[form as usize][((anchor[0] ^ anchor[1]) & 1) as usize]
+    pub(super) fn of(&self, Placement { anchor, orientation }: Placement) -> usize {
+        self.0[orientation as usize][((anchor[0] ^ anchor[1]) & 1) as usize]
     }
 }
 

@@ -43,7 +43,7 @@ impl Scene {
             if shows_pieces(by) {
                 scene.ground.tints.clone_from(&answer.ground.tints);
             }
-            let colouring = by.and_then(|by| Colouring::new(answer, tiling.kit(), by));
+            let colouring = by.and_then(|by| Colouring::new(answer, tiling.tileset(), by));
             scene.sample_tiles(tiling, colouring, &lens, sampled);
         }
         if let Outcome::Partial(cover) = &answer.outcome {
@@ -65,21 +65,24 @@ impl Scene {
         lens: &Lens,
         sampled: bool,
     ) {
-        let (kit, hues) = (tiling.kit(), piece_colours(tiling.kit()));
+        let (tileset, hues) = (tiling.tileset(), piece_colours(tiling.tileset()));
         self.names = vec![String::new()];
         self.tiles = (0..=BLANK as u8).map(|colour| SceneTile { piece: 0, colour }).collect();
         // A piece with a colour of its own has a tile after those.
-        let tints = kit.names.iter().map(|name| self.ground.tints.get(name).copied());
+        let tints = tileset.names.iter().map(|name| self.ground.tints.get(name).copied());
         self.tints = [None].into_iter().chain(tints).collect();
         self.names.resize(self.tints.len(), String::new());
         self.tiles.extend((1..self.tints.len() as u32).map(|piece| SceneTile { piece, colour: 0 }));
         let is_tinted: Vec<bool> = self.tints[1..].iter().map(Option::is_some).collect();
         let spot = |tile: Placement| {
-            if is_tinted[kit.form(tile).piece] {
-                return Spot::Tile((BLANK + 1 + kit.form(tile).piece) as u32);
+            if is_tinted[tileset.orientation(tile).piece] {
+                return Spot::Tile((BLANK + 1 + tileset.orientation(tile).piece) as u32);
             }
-            let colour =
-                if hues.len() > 1 { hues[kit.form(tile).piece] } else { tile.form as usize };
+            let colour = if hues.len() > 1 {
+                hues[tileset.orientation(tile).piece]
+            } else {
+                tile.orientation as usize
+            };
             Spot::Tile(colouring.as_ref().map_or(colour % TILE_COLOURS, |by| by.of(tile)) as u32)
         };
         if sampled {
@@ -91,7 +94,7 @@ impl Scene {
             }
         } else {
             for tile in tiling.touching(lens.scope) {
-                let pixels = kit.cells(tile).filter_map(|cell| lens.pixel(cell));
+                let pixels = tileset.cells(tile).filter_map(|cell| lens.pixel(cell));
                 pixels.for_each(|pixel| self.set(pixel, spot(tile)));
             }
         }

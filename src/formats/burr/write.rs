@@ -9,7 +9,7 @@ use super::{GRIDS, solid_moves, voxel_of};
 use crate::draw::palette::tile_colour;
 use crate::draw::words::xml_text;
 use crate::geometry::{Bounds, Cell, Grid, Moves};
-use crate::puzzle::{Colour, Count, Form, Piece, Puzzle};
+use crate::puzzle::{Colour, Count, Orientation, Piece, Puzzle};
 use crate::runtime::words::grouped;
 use crate::runtime::{Error, Result};
 
@@ -101,18 +101,21 @@ fn too_big() -> Error {
     Error::limit(format!("a BurrTools file is limited to {} voxels", grouped(MAX_VOXELS)))
 }
 
-/// The solid pieces whose turns are just this one's orientations: itself, and perhaps its mirror image.
+/// The solid pieces whose turns are just this one's orientations: itself, and perhaps its mirror
+/// image.
 fn solids(grid: Grid, piece: &Piece, count: Count) -> Result<Vec<(String, Voxels)>> {
     let cells: Vec<Cell> = piece.shape.cells().collect();
     let voxels = |cells: &[Cell]| {
         let colour = |place: usize| piece.colours.get(place).copied().flatten();
         cells.iter().enumerate().map(|(place, &cell)| (cell, '#', colour(place))).collect()
     };
-    let own = piece.forms(grid, 0);
+    let own = piece.orientations(grid, 0);
     let is_same = |moves| {
         let orientations = piece.shape.orientations(grid, moves);
-        let forms: Vec<Form> = Piece { moves, orientations, ..piece.clone() }.forms(grid, 0);
-        forms.len() == own.len() && forms.iter().all(|form| own.contains(form))
+        let orientations: Vec<Orientation> =
+            Piece { moves, orientations, ..piece.clone() }.orientations(grid, 0);
+        orientations.len() == own.len()
+            && orientations.iter().all(|orientation| own.contains(orientation))
     };
     let (moves, name) = (solid_moves(grid, &cells), &piece.name);
     if is_same(moves) {

@@ -15,7 +15,7 @@ use crate::answer::{Answer, Cover, Ground, Outcome, Proof, Refutation, Scored, S
 use crate::formats::Wrap;
 use crate::formats::read::{decode, titled_json};
 use crate::geometry::{Bounds, Cell, Grid, Region};
-use crate::puzzle::Kit;
+use crate::puzzle::Tileset;
 use crate::puzzle::{Labels, Score, Tint};
 use crate::room::{LaidTile, Plan, Purchase, Survey};
 use crate::runtime::words::joined;
@@ -110,8 +110,8 @@ impl Answer {
 
 /// A piece's colour follows from the names beside its own, so each answer is given all of them.
 fn share_names(answers: &mut [Answer]) {
-    let kits = answers.iter().filter_map(Answer::tiling).map(|tiling| tiling.kit());
-    let names: BTreeSet<String> = kits.flat_map(|kit| &kit.names).cloned().collect();
+    let tilesets = answers.iter().filter_map(Answer::tiling).map(|tiling| tiling.tileset());
+    let names: BTreeSet<String> = tilesets.flat_map(|tileset| &tileset.names).cloned().collect();
     answers.iter_mut().for_each(|answer| add_names(answer, names.iter()));
 }
 
@@ -120,12 +120,12 @@ fn add_names<'a>(answer: &mut Answer, names: impl Iterator<Item = &'a String>) {
     else {
         return;
     };
-    let known: BTreeSet<&String> = tiling.kit().names.iter().collect();
+    let known: BTreeSet<&String> = tiling.tileset().names.iter().collect();
     let missing: BTreeSet<&String> = names.filter(|name| !known.contains(name)).collect();
     if !missing.is_empty() {
-        let mut kit = Kit::clone(tiling.kit());
-        kit.names.extend(missing.into_iter().cloned());
-        *tiling = Tiling::new(Arc::new(kit), tiling.placements().collect::<Vec<_>>());
+        let mut tileset = Tileset::clone(tiling.tileset());
+        tileset.names.extend(missing.into_iter().cloned());
+        *tiling = Tiling::new(Arc::new(tileset), tiling.placements().collect::<Vec<_>>());
     }
 }
 

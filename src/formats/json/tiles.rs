@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 use super::cell::JsonCell;
 use crate::answer::Tiling;
 use crate::geometry::{Cell, Grid, Shape};
-use crate::puzzle::{Form, Kit, Placement};
+use crate::puzzle::{Orientation, Placement, Tileset};
 use crate::runtime::Result;
 
 #[derive(Deserialize)]
@@ -30,7 +30,7 @@ pub(super) struct JsonTiles {
     pieces: FxHashMap<String, usize>,
     /// Each piece and its cells, slid so that the first is the origin or the cell above it. That
     /// keeps a triangle's kind.
-    forms: FxHashMap<(usize, SmallVec<[Cell; 6]>), u32>,
+    orientations: FxHashMap<(usize, SmallVec<[Cell; 6]>), u32>,
     placements: Vec<Placement>,
     /// A cell, with its tile's number, for each way in which a cell may fail to suit a grid.
     samples: [Option<(usize, JsonCell)>; 3],
@@ -42,7 +42,7 @@ impl JsonTiles {
             let sort = cell.axes - 2 + usize::from(!(0..=1).contains(&cell.cell[2]));
             self.samples[sort].get_or_insert((self.placements.len() + 1, cell));
         }
-        let (next_piece, next_form) = (self.pieces.len(), self.forms.len() as u32);
+        let (next_piece, next_orientation) = (self.pieces.len(), self.orientations.len() as u32);
         let known = self.pieces.get(&*piece).copied();
         let piece = known.unwrap_or_else(|| *self.pieces.entry(piece.into()).or_insert(next_piece));
         let mut cells: SmallVec<[Cell; 6]> = cells.iter().map(|cell| cell.cell).collect();
@@ -50,18 +50,18 @@ impl JsonTiles {
         let anchor = cells.first().copied().unwrap_or_default();
         let slide = anchor - Cell([0, 0, anchor[2] & 1]);
         cells.iter_mut().for_each(|cell| *cell = *cell - slide);
-        let form = *self.forms.entry((piece, cells)).or_insert(next_form);
-        self.placements.push(Placement { anchor, form });
+        let orientation = *self.orientations.entry((piece, cells)).or_insert(next_orientation);
+        self.placements.push(Placement { anchor, orientation });
     }
 
     pub(super) fn on(self, grid: Grid) -> Result<Tiling> {
         for (number, cell) in self.samples.into_iter().flatten() {
             cell.on(grid).map_err(|error| error.within(format_args!("tile {number}")))?;
         }
-        let form = |(piece, cells)| Form::new(piece, Shape::new(grid, cells));
-        let forms = in_order(self.forms).map(form).collect();
-        let kit = Kit::new(grid, in_order(self.pieces).collect(), forms);
-        Ok(Tiling::new(Arc::new(kit), self.placements))
+        let orientation = |(piece, cells)| Orientation::new(piece, Shape::new(grid, cells));
+        let orientations = in_order(self.orientations).map(orientation).collect();
+        let tileset = Tileset::new(grid, in_order(self.pieces).collect(), orientations);
+        Ok(Tiling::new(Arc::new(tileset), self.placements))
     }
 }
 

@@ -13,13 +13,13 @@ use crate::draw::Style;
 use crate::formats::Wrap;
 use crate::formats::sink::Sink;
 use crate::formats::write::check_size;
-use crate::puzzle::{Kit, Placement};
+use crate::puzzle::{Placement, Tileset};
 use crate::room::Plan;
 use crate::runtime::{Error, Result};
 
 /// Writes one line. The tiles come last, so that the rest can be read at a glance.
 pub(in crate::formats) fn write(answer: &Answer, style: &Style, out: &mut dyn Write) -> Result<()> {
-    if style.poses && answer.laid().is_some_and(|tiling| !tiling.kit().knows_pieces()) {
+    if style.poses && answer.laid().is_some_and(|tiling| !tiling.tileset().knows_pieces()) {
         return Err(Error::input("a saved answer does not hold its pieces, so it has no poses"));
     }
     if answer.tiling().is_some() {
@@ -50,7 +50,7 @@ pub(in crate::formats) fn write(answer: &Answer, style: &Style, out: &mut dyn Wr
         write_certificate(certificate, sink)?;
     }
     if let Some(tiling) = answer.laid() {
-        write_tiles(answer, tiling.kit(), style, sink)?;
+        write_tiles(answer, tiling.tileset(), style, sink)?;
     }
     sink.text("}\n");
     Ok(sink.flush()?)
@@ -104,46 +104,51 @@ fn write_cover(answer: &Answer, cover: &Cover, sink: &mut Sink<'_>) -> io::Resul
     field("bare", JsonCell::list(answer.grid(), shown.copied()), sink)
 }
 
-fn write_tiles(answer: &Answer, kit: &Kit, style: &Style, sink: &mut Sink<'_>) -> io::Result<()> {
+fn write_tiles(
+    answer: &Answer,
+    tileset: &Tileset,
+    style: &Style,
+    sink: &mut Sink<'_>,
+) -> io::Result<()> {
     sink.text(if answer.tiling().is_some() { ",\"tiles\":[" } else { ",\"placed\":[" });
-    let names = kit.names.iter().map(ascii).collect::<Vec<String>>();
+    let names = tileset.names.iter().map(ascii).collect::<Vec<String>>();
     let mut is_used = vec![false; names.len()];
     for (place, tile) in answer.shown_tiles().enumerate() {
-        let piece = kit.form(tile).piece;
+        let piece = tileset.orientation(tile).piece;
         is_used[piece] = true;
         sink.text(if place == 0 { "{\"piece\":" } else { ",{\"piece\":" });
         sink.text(&names[piece]);
         sink.text(",\"cells\":[");
-        for (place, cell) in kit.cells(tile).enumerate() {
+        for (place, cell) in tileset.cells(tile).enumerate() {
             if place > 0 {
                 sink.text(",");
             }
             sink.text("[");
-            sink.coordinates(kit.grid, cell);
+            sink.coordinates(tileset.grid, cell);
             sink.text("]");
         }
         sink.text("]");
         if style.poses {
-            write_pose(kit, tile, sink)?;
+            write_pose(tileset, tile, sink)?;
         }
         sink.text("}");
         sink.spill()?;
     }
     sink.text("]");
-    let unused = kit.names.iter().zip(is_used).filter(|(_, is_used)| !is_used);
+    let unused = tileset.names.iter().zip(is_used).filter(|(_, is_used)| !is_used);
     let unused: Vec<&String> = unused.map(|(name, _)| name).collect();
-    if answer.tiling().is_some() && (1..kit.names.len()).contains(&unused.len()) {
+    if answer.tiling().is_some() && (1..tileset.names.len()).contains(&unused.len()) {
         field("unused", unused, sink)?;
     }
     Ok(())
 }
 
-fn write_pose(kit: &Kit, tile: Placement, sink: &mut Sink<'_>) -> io::Result<()> {
-    field("centre", &kit.centre(tile)[..kit.grid.dimensions()], sink)?;
-    let Some(pose) = kit.pose(tile) else { return Ok(()) };
+fn write_pose(tileset: &Tileset, tile: Placement, sink: &mut Sink<'_>) -> io::Result<()> {
+    field("centre", &tileset.centre(tile)[..tileset.grid.dimensions()], sink)?;
+    let Some(pose) = tileset.pose(tile) else { return Ok(()) };
     field("turn", pose.turn, sink)?;
     field("flip", pose.flip, sink)?;
-    field("anchor", JsonCell::new(kit.grid, pose.anchor), sink)
+    field("anchor", JsonCell::new(tileset.grid, pose.anchor), sink)
 }
 
 /// Its keys stand among the answer's own.

@@ -6,7 +6,7 @@ use super::draft::{Draft, Placed, Sourced};
 use super::drawing::Drawing;
 use super::matrix::{self, Matrix};
 use super::numbers::Variable;
-use super::pieces::{self, Wish};
+use super::pieces::{self, PieceSpec};
 use super::room::{RoomChanges, StatedRoom};
 use super::rules::StatedRules;
 use super::selection::Selection;
@@ -37,7 +37,7 @@ pub struct PuzzleBuilder {
     /// Files of drawn pieces: the name, the content and any count.
     drawn: Vec<(String, Arc<Vec<u8>>, Option<String>)>,
     /// Each with its count as it was written, and with its rows if it may be a matrix.
-    own: Vec<(Wish, String, Option<Matrix>)>,
+    own: Vec<(PieceSpec, String, Option<Matrix>)>,
     placed: Vec<Sourced<Placed>>,
     moves: Option<Moves>,
     pub(super) rules: StatedRules,
@@ -115,7 +115,8 @@ impl PuzzleBuilder {
         self
     }
 
-    /// Lets cells stay empty: those that [`PuzzleBuilder::hole`] would take, or `all`, or the `rim`.
+    /// Lets cells stay empty: those that [`PuzzleBuilder::hole`] would take, or `all`, or the
+    /// `rim`.
     pub fn optional(mut self, cells: &str) -> PuzzleBuilder {
         self.optional.push(typed("optional", cells));
         self
@@ -137,8 +138,9 @@ impl PuzzleBuilder {
         self
     }
 
-    /// Replaces the source's pieces by those in a file: drawings with blank lines between them, each
-    /// under an optional name. There is one of each, unless a `count` is given. `name` is for messages.
+    /// Replaces the source's pieces by those in a file: drawings with blank lines between them,
+    /// each under an optional name. There is one of each, unless a `count` is given. `name` is for
+    /// messages.
     pub fn drawn_pieces(
         mut self,
         name: &str,
@@ -157,7 +159,7 @@ impl PuzzleBuilder {
         count: &str,
     ) -> PuzzleBuilder {
         self.own.push((
-            Wish::new(name, cells.into_iter().map(Into::into).collect()),
+            PieceSpec::new(name, cells.into_iter().map(Into::into).collect()),
             count.into(),
             None,
         ));
@@ -167,7 +169,7 @@ impl PuzzleBuilder {
     /// Adds a piece from rows of 0 and 1, which are a matrix or cells as they are in a puzzle file.
     #[doc(hidden)]
     pub fn piece_of_bits(mut self, name: &str, rows: Vec<Vec<bool>>, count: &str) -> PuzzleBuilder {
-        self.own.push((Wish::new(name, matrix::listed(&rows)), count.into(), Some(rows)));
+        self.own.push((PieceSpec::new(name, matrix::listed(&rows)), count.into(), Some(rows)));
         self
     }
 
@@ -261,10 +263,10 @@ impl PuzzleBuilder {
                 afford(control, 2 * bytes).and_then(|()| self.clone().n(n).build_within(control));
             match built.map_err(|error| error.within(format_args!("N = {n}"))) {
                 Ok(puzzle) => {
-                    // Each orientation is kept twice, for its piece and in the kit.
-                    let kit = 3 * size_of::<Cell>() * puzzle.kit().cell_count() + 2048;
+                    // Each orientation is kept twice, for its piece and in the tileset.
+                    let tileset = 3 * size_of::<Cell>() * puzzle.tileset().cell_count() + 2048;
                     bytes +=
-                        puzzle.board().footprint() + puzzle.optional().footprint() + kit as u64;
+                        puzzle.board().footprint() + puzzle.optional().footprint() + tileset as u64;
                     puzzles.push(puzzle);
                 }
                 Err(stop) if stop.kind() == ErrorKind::Undecided && !puzzles.is_empty() => {
@@ -306,7 +308,7 @@ impl PuzzleBuilder {
             room.tiles = room.list(list, n).map_err(|error| error.within("pieces"))?;
         }
         if self.moves.is_some() {
-            room.tiles.iter_mut().for_each(|(wish, _)| wish.moves = None);
+            room.tiles.iter_mut().for_each(|(piece_spec, _)| piece_spec.moves = None);
         }
         room.change(&self.room)
     }
@@ -333,10 +335,12 @@ impl PuzzleBuilder {
             let (first, place) = (draft.pieces.len(), |error: Error| error.within(name));
             let text = text::decode(bytes, self.options.encoding.as_deref()).map_err(place)?;
             drawn_pieces::add(Drawing::whole_file(&text), name, draft, n).map_err(place)?;
-            draft.pieces[first..].iter_mut().for_each(|wish| wish.count = count.or(wish.count));
+            draft.pieces[first..]
+                .iter_mut()
+                .for_each(|piece_spec| piece_spec.count = count.or(piece_spec.count));
         }
-        for (wish, count, rows) in &self.own {
-            let (grid, place) = (draft.board.grid(), format!("piece {}", wish.name));
+        for (piece_spec, count, rows) in &self.own {
+            let (grid, place) = (draft.board.grid(), format!("piece {}", piece_spec.name));
             let count = Some(n.count(count).map_err(|error| error.within(&place))?);
             let cells = match rows {
                 Some(rows) if matrix::is_meant(rows, grid, true, &place, &mut draft.remarks) => {
@@ -348,9 +352,9 @@ impl PuzzleBuilder {
                     return Err(Error::input(format!("a matrix is no shape on the {grid} grid"))
                         .within(place));
                 }
-                _ => wish.cells.clone(),
+                _ => piece_spec.cells.clone(),
             };
-            draft.pieces.push(Wish { count, cells, ..wish.clone() });
+            draft.pieces.push(PieceSpec { count, cells, ..piece_spec.clone() });
         }
         if self.list.is_some() && draft.pieces.is_empty() {
             return Err(Error::input("pieces: the list names no piece"));

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::numbers::Variable;
-use super::pieces::{Wish, twins_warning};
+use super::pieces::{PieceSpec, twins_warning};
 use crate::geometry::{Cell, Grid};
 use crate::puzzle::{Count, Piece, Tint};
 use crate::runtime::Result;
@@ -41,13 +41,13 @@ impl DescribedPiece {
 
     pub(crate) fn piece(&self, grid: Grid) -> Result<Piece> {
         let count = Variable::default().count(&self.count);
-        let wish = Wish {
+        let spec = PieceSpec {
             count: Some(count.map_err(|error| error.within(format_args!("piece {}", self.name)))?),
             orientations: self.orientations.clone(),
             tint: self.colour,
-            ..Wish::new(&self.name, self.cells.iter().copied().map(Cell).collect())
+            ..PieceSpec::new(&self.name, self.cells.iter().copied().map(Cell).collect())
         };
-        wish.piece(grid, self.moves.parse()?)
+        spec.piece(grid, self.moves.parse()?)
     }
 
     /// What a reader would have warned of, had it been given these pieces.

@@ -2,7 +2,7 @@
 
 use super::answer::identify;
 use super::numbers::Variable;
-use super::pieces::{self, Wish};
+use super::pieces::{self, PieceSpec};
 use super::room::StatedRoom;
 use super::rules::StatedRules;
 use super::selection::{self, Part, Scope, Selection};
@@ -36,7 +36,7 @@ pub(super) struct Draft {
     pub(super) optional: Vec<Sourced<Selection>>,
     /// For the pieces that do not say.
     pub(super) moves: Option<Moves>,
-    pub(super) pieces: Vec<Wish>,
+    pub(super) pieces: Vec<PieceSpec>,
     pub(super) placed: Vec<Sourced<Placed>>,
     pub(super) rules: StatedRules,
     pub(super) labels: Labels,
@@ -65,13 +65,13 @@ impl Draft {
     /// Gives every piece these moves, whatever it says itself.
     pub(super) fn impose(&mut self, moves: Moves) {
         let differs =
-            |w: &&Wish| w.orientations.is_some() || w.moves.is_some_and(|own| own != moves);
-        if let Some(Wish { name, .. }) = self.pieces.iter().find(differs) {
+            |w: &&PieceSpec| w.orientations.is_some() || w.moves.is_some_and(|own| own != moves);
+        if let Some(PieceSpec { name, .. }) = self.pieces.iter().find(differs) {
             let warning = format!("{moves} moves replace those that {name} has of its own");
             self.remarks.warnings.push(warning);
         }
         self.moves = Some(moves);
-        self.pieces.iter_mut().for_each(|wish| (wish.moves, wish.orientations) = (None, None));
+        self.pieces.iter_mut().for_each(|spec| (spec.moves, spec.orientations) = (None, None));
     }
 
     pub(super) fn finish(mut self, n: &Variable, control: &Control) -> Result<Puzzle> {
@@ -98,12 +98,12 @@ impl Draft {
             self.pieces = pieces::built_in(grid, catalogue::default_piece(grid), &[], n)?;
         }
         let moves = self.moves.unwrap_or(grid.default_moves());
-        let (mut pieces, mut kit_cells) = (Vec::new(), 0);
-        for wish in &self.pieces {
-            let piece = wish.piece(grid, moves)?;
-            kit_cells += piece.size() * piece.orientations.len();
+        let (mut pieces, mut tileset_cells) = (Vec::new(), 0);
+        for spec in &self.pieces {
+            let piece = spec.piece(grid, moves)?;
+            tileset_cells += piece.size() * piece.orientations.len();
             pieces.push(piece);
-            Puzzle::check_kit(self.pieces.len(), kit_cells)?;
+            Puzzle::check_tileset(self.pieces.len(), tileset_cells)?;
         }
         if !self.rules.tell_pieces_apart(&self.pieces) {
             self.remarks.warnings.extend(pieces::twins_warning(&pieces));

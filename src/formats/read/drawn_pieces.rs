@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::drawing::{Drawing, Line};
 use super::numbers::Variable;
-use super::pieces::Wish;
+use super::pieces::PieceSpec;
 use super::text::plain;
 use super::{answer, file};
 use crate::puzzle::{Count, Puzzle};
@@ -117,6 +117,9 @@ fn add_one(
         }
     }
     let place = Some(format!("{place}: line {line}"));
-    draft.pieces.push(Wish { count: Some(count), place, ..Wish::new(name, cells) });
-    Puzzle::check_kit(draft.pieces.len(), draft.pieces.iter().map(|wish| wish.cells.len()).sum())
+    draft.pieces.push(PieceSpec { count: Some(count), place, ..PieceSpec::new(name, cells) });
+    Puzzle::check_tileset(
+        draft.pieces.len(),
+        draft.pieces.iter().map(|spec| spec.cells.len()).sum(),
+    )
 }

@@ -18,7 +18,7 @@ const NAMED_IN_WARNING: usize = 4;
 
 /// A piece before the puzzle's defaults are applied to it.
 #[derive(Clone, Debug)]
-pub(super) struct Wish {
+pub(super) struct PieceSpec {
     pub(super) name: String,
     pub(super) cells: Vec<Cell>,
     pub(super) count: Option<Count>,
@@ -31,9 +31,9 @@ pub(super) struct Wish {
     pub(super) place: Option<String>,
 }
 
-impl Wish {
-    pub(super) fn new(name: impl Into<String>, cells: Vec<Cell>) -> Wish {
-        Wish {
+impl PieceSpec {
+    pub(super) fn new(name: impl Into<String>, cells: Vec<Cell>) -> PieceSpec {
+        PieceSpec {
             name: name.into(),
             cells,
             count: None,
@@ -76,20 +76,28 @@ fn only_in(grid: Grid, piece: Piece, numbers: &[i64]) -> Result<Piece> {
 
 /// The pieces that a built-in name stands for. A set's members are one of each. `own` are the
 /// other names that a slip may have been meant for.
-pub(super) fn built_in(grid: Grid, name: &str, own: &[Wish], n: &Variable) -> Result<Vec<Wish>> {
-    let wish = |Member { name, cells }| Wish::new(name, cells);
+pub(super) fn built_in(
+    grid: Grid,
+    name: &str,
+    own: &[PieceSpec],
+    n: &Variable,
+) -> Result<Vec<PieceSpec>> {
+    let spec = |Member { name, cells }| PieceSpec::new(name, cells);
     match catalogue::find(grid, plain(name).trim()) {
-        Some(Entry::Piece(member)) => Ok(vec![wish(member)]),
+        Some(Entry::Piece(member)) => Ok(vec![spec(member)]),
         Some(Entry::Set { members, moves }) => {
             let count = Some(Count::exactly(1));
-            Ok(members.into_iter().map(|member| Wish { count, moves, ..wish(member) }).collect())
+            Ok(members
+                .into_iter()
+                .map(|member| PieceSpec { count, moves, ..spec(member) })
+                .collect())
         }
         None => Ok(vec![brick(grid, name, n)?.ok_or_else(|| unknown_piece(grid, name, own))?]),
     }
 }
 
 /// `RxC`, `AxBxC`, or the bar `I7`.
-fn brick(grid: Grid, typed: &str, n: &Variable) -> Result<Option<Wish>> {
+fn brick(grid: Grid, typed: &str, n: &Variable) -> Result<Option<PieceSpec>> {
     let text = compact(typed);
     let bar = text.strip_prefix('i').filter(|length| length.parse::<u64>().is_ok());
     let Some(sides) = bar.map(|length| vec!["1", length]).or_else(|| shapes::sides(&text)) else {
@@ -104,10 +112,10 @@ fn brick(grid: Grid, typed: &str, n: &Variable) -> Result<Option<Wish>> {
     let cells = Bounds::between(Cell::ORIGIN, far).cells().take(MAX_PIECE_CELLS + 1).collect();
     let sides: Vec<String> = sides.iter().map(i64::to_string).collect();
     let name = if bar.is_some() { format!("I{}", sides[1]) } else { sides.join("x") };
-    Ok(Some(Wish::new(name, cells)))
+    Ok(Some(PieceSpec::new(name, cells)))
 }
 
-fn unknown_piece(grid: Grid, name: &str, own: &[Wish]) -> Error {
+fn unknown_piece(grid: Grid, name: &str, own: &[PieceSpec]) -> Error {
     let names = catalogue::piece_names(grid).flatten().copied();
     let is_lettered =
         |known: &&str| known.len() == 2 && known[..1].eq_ignore_ascii_case(name.trim());
@@ -121,7 +129,7 @@ fn unknown_piece(grid: Grid, name: &str, own: &[Wish]) -> Error {
         return Error::input(format!("{name} belongs to the {other} grid, not the {grid} grid"));
     }
     let built_in = catalogue::all_names(grid);
-    let names = own.iter().map(|wish| &wish.name).chain(&built_in).map(String::as_str);
+    let names = own.iter().map(|spec| &spec.name).chain(&built_in).map(String::as_str);
     unknown(name, "among the pieces and sets that `polytile pieces` shows", names)
 }
 
@@ -139,11 +147,11 @@ pub(super) fn position<'a>(
 pub(super) fn list(
     grid: Grid,
     text: &str,
-    own: &[Wish],
+    own: &[PieceSpec],
     n: &Variable,
     warnings: &mut Vec<String>,
-) -> Result<Vec<Wish>> {
-    let find_own = |name: &str| position(own.iter().map(|wish| wish.name.as_str()), name);
+) -> Result<Vec<PieceSpec>> {
+    let find_own = |name: &str| position(own.iter().map(|spec| spec.name.as_str()), name);
     // Spaces part the items only where they are no part of a name or a count.
     let is_one = |item: &str| {
         let (name, count) = item.split_once([':', '：']).unwrap_or((item, "1"));
@@ -154,70 +162,66 @@ pub(super) fn list(
     let items = text.split([',', '，', '、', ';', '\n']).map(str::trim);
     let items = items
         .flat_map(|item| if is_one(item) { vec![item] } else { item.split_whitespace().collect() });
-    let (mut wishes, mut listed, mut cells) = (Vec::new(), 0, 0);
+    let (mut specs, mut listed, mut cells) = (Vec::new(), 0, 0);
     let mut repeats: Vec<(String, u64)> = Vec::new();
     for item in items.filter(|item| !item.is_empty()) {
         if let Some(name) =
             item.strip_prefix(['-', '−', '–', '－']).filter(|_| find_own(item).is_none())
         {
             if listed == 0 {
-                (wishes, listed) = (own.to_vec(), own.len());
+                (specs, listed) = (own.to_vec(), own.len());
             }
-            leave_out(grid, name.trim(), &mut wishes, n)?;
+            leave_out(grid, name.trim(), &mut specs, n)?;
             continue;
         }
         let parts = item.rsplit_once([':', '：']).filter(|_| find_own(item).is_none());
         let (name, count) = parts.map_or((item, None), |(name, count)| (name.trim(), Some(count)));
         let count = count.map(|count| n.count(count)).transpose()?;
         let found = match find_own(name) {
-            Some(index) => vec![Wish { count: None, ..own[index].clone() }],
+            Some(index) => vec![PieceSpec { count: None, ..own[index].clone() }],
             None => built_in(grid, name, own, n)?,
         };
-        for wish in found {
-            (listed, cells) = (listed + 1, cells + wish.cells.len());
-            Puzzle::check_kit(listed, cells)?;
-            add(&mut wishes, Wish { count: count.or(wish.count), ..wish }, &mut repeats);
+        for spec in found {
+            (listed, cells) = (listed + 1, cells + spec.cells.len());
+            Puzzle::check_tileset(listed, cells)?;
+            add(&mut specs, PieceSpec { count: count.or(spec.count), ..spec }, &mut repeats);
         }
     }
-    warnings.extend(repeats_warning(&wishes, &repeats));
-    Ok(wishes)
+    warnings.extend(repeats_warning(&specs, &repeats));
+    Ok(specs)
 }
 
 /// Takes a piece or a set out of those listed so far. A built-in piece goes by any of its names.
-fn leave_out(grid: Grid, name: &str, wishes: &mut Vec<Wish>, n: &Variable) -> Result<()> {
-    if let Some(index) = position(wishes.iter().map(|wish| &*wish.name), name) {
-        wishes.remove(index);
+fn leave_out(grid: Grid, name: &str, specs: &mut Vec<PieceSpec>, n: &Variable) -> Result<()> {
+    if let Some(index) = position(specs.iter().map(|spec| &*spec.name), name) {
+        specs.remove(index);
         return Ok(());
     }
-    let (before, unwanted) = (wishes.len(), built_in(grid, name, wishes, n).unwrap_or_default());
-    wishes.retain(|wish| unwanted.iter().all(|other| other.cells != wish.cells));
-    if wishes.len() < before {
+    let (before, unwanted) = (specs.len(), built_in(grid, name, specs, n).unwrap_or_default());
+    specs.retain(|spec| unwanted.iter().all(|other| other.cells != spec.cells));
+    if specs.len() < before {
         return Ok(());
     }
-    Err(unknown(
-        name,
-        "among the pieces that are listed before it",
-        wishes.iter().map(|w| &*w.name),
-    ))
+    Err(unknown(name, "among the pieces that are listed before it", specs.iter().map(|w| &*w.name)))
 }
 
 /// A name that is listed twice has both its counts. `repeats` says how often each such name came.
-fn add(wishes: &mut Vec<Wish>, wish: Wish, repeats: &mut Vec<(String, u64)>) {
-    let Some(first) = wishes.iter_mut().find(|first| first.name == wish.name) else {
-        return wishes.push(wish);
+fn add(specs: &mut Vec<PieceSpec>, spec: PieceSpec, repeats: &mut Vec<(String, u64)>) {
+    let Some(first) = specs.iter_mut().find(|first| first.name == spec.name) else {
+        return specs.push(spec);
     };
-    let [one, other] = [first.count, wish.count].map(|count| count.unwrap_or(Count::ANY));
+    let [one, other] = [first.count, spec.count].map(|count| count.unwrap_or(Count::ANY));
     let max = one.max.zip(other.max).map(|(one, other)| one.saturating_add(other));
     first.count = Some(Count { min: one.min.saturating_add(other.min), max });
-    match repeats.iter_mut().find(|(name, _)| *name == wish.name) {
+    match repeats.iter_mut().find(|(name, _)| *name == spec.name) {
         Some((_, times)) => *times += 1,
-        None => repeats.push((wish.name, 2)),
+        None => repeats.push((spec.name, 2)),
     }
 }
 
-fn repeats_warning(wishes: &[Wish], repeats: &[(String, u64)]) -> Option<String> {
+fn repeats_warning(specs: &[PieceSpec], repeats: &[(String, u64)]) -> Option<String> {
     let is_unlimited = |name: &str| {
-        wishes.iter().any(|wish| wish.name == name && wish.count.is_some_and(|c| c.max.is_none()))
+        specs.iter().any(|spec| spec.name == name && spec.count.is_some_and(|c| c.max.is_none()))
     };
     let unlimited: Vec<_> = repeats.iter().filter(|(name, _)| is_unlimited(name)).collect();
     if unlimited.is_empty() {
@@ -245,10 +249,10 @@ fn a_few<'a>(names: impl Iterator<Item = &'a str>) -> String {
 }
 
 /// A count left off one name among counted ones is more often a slip than meant.
-pub(super) fn mixed_counts_warning(wishes: &[Wish]) -> Option<String> {
-    let uncounted = || wishes.iter().filter(|wish| wish.count.is_none()).map(|wish| &*wish.name);
+pub(super) fn mixed_counts_warning(specs: &[PieceSpec]) -> Option<String> {
+    let uncounted = || specs.iter().filter(|spec| spec.count.is_none()).map(|spec| &*spec.name);
     let first = uncounted().next()?;
-    wishes.iter().any(|wish| wish.count.is_some_and(|count| count != Count::ANY)).then(|| {
+    specs.iter().any(|spec| spec.count.is_some_and(|count| count != Count::ANY)).then(|| {
         format!(
             "no count is given for {}, so any number may be used, while other pieces are counted; \
              give {first} a count such as 1, or any",

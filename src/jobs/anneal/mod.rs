@@ -94,14 +94,11 @@ impl AnnealOptions {
 ///     }
 /// }
 ///
-/// let (puzzle, control) = (PuzzleBuilder::from_name("6x6").pieces("domino").build()?, Control::new());
-/// let start = Annealer::first(&puzzle, 1, &control)?;
-/// let mut search = Annealer::new(&puzzle, &start, &AnnealOptions::new(), &control)?;
-/// search.run(&mut Upright(puzzle.placements()?, 0.0))?;
-/// assert_eq!(search.cost(), 0.0);
-/// assert_eq!(check(&puzzle, &search.best()?), Verdict::Right);
-/// # Ok::<(), Error>(())
-/// ```
+/// let (puzzle, control) = (PuzzleBuilder::from_name("6x6").pieces("domino").build()?,
+/// Control::new()); let start = Annealer::first(&puzzle, 1, &control)?; let mut search =
+/// Annealer::new(&puzzle, &start, &AnnealOptions::new(), &control)?; search.run(&mut
+/// Upright(puzzle.placements()?, 0.0))?; assert_eq!(search.cost(), 0.0); assert_eq!(check(&puzzle,
+/// &search.best()?), Verdict::Right); # Ok::<(), Error>(()) ```
 pub struct Annealer {
     puzzle: Puzzle,
     table: PlacementTable,
@@ -200,7 +197,7 @@ impl Annealer {
     }
 }
 
-/// The tiles as the puzzle numbers its forms, which a saved answer does in its own way.
+/// The tiles as the puzzle numbers its orientations, which a saved answer does in its own way.
 fn tiles_of(puzzle: &Puzzle, answer: &Answer) -> Result<Vec<Placement>> {
     let is_whole = answer.status() == Status::Tiled && answer.window.is_none();
     let Some(tiling) = answer.tiling().filter(|_| is_whole) else {
@@ -210,10 +207,10 @@ fn tiles_of(puzzle: &Puzzle, answer: &Answer) -> Result<Vec<Placement>> {
     if let Verdict::Wrong(fault) = check(puzzle, &Answer { score: None, ..answer.clone() }) {
         return Err(Error::input(fault.to_string()));
     }
-    let kit = puzzle.kit();
+    let tileset = puzzle.tileset();
     let own = |tile: crate::answer::Tile<'_>| {
-        let piece = kit.names.iter().position(|name| name == tile.piece())?;
-        kit.placement(piece, &tile.cells().collect::<Vec<_>>())
+        let piece = tileset.names.iter().position(|name| name == tile.piece())?;
+        tileset.placement(piece, &tile.cells().collect::<Vec<_>>())
     };
     let tiles: Option<Vec<Placement>> = tiling.tiles().map(own).collect();
     tiles.ok_or_else(|| Error::input("it has a tile that is none of the puzzle's"))

@@ -49,7 +49,7 @@ pub(in crate::jobs) struct Walk {
     may_add: bool,
     /// Each tile that the present tiling has (1) or lacks (-1), unlike the best one.
     since_best: FxHashMap<Placement, i8>,
-    cost: f64,
+    current_cost: f64,
     pub(in crate::jobs) best_cost: f64,
     pub(in crate::jobs) proposals: u64,
 }
@@ -68,12 +68,20 @@ impl Walk {
             return Err(Error::input(format!("a local search cannot keep {rules} on this board")));
         };
         let (random, since_best, cost) = (Random::new(seed), FxHashMap::default(), f64::INFINITY);
-        Ok(Walk { retiler, random, may_add, since_best, cost, best_cost: cost, proposals: 0 })
+        Ok(Walk {
+            retiler,
+            random,
+            may_add,
+            since_best,
+            current_cost: cost,
+            best_cost: cost,
+            proposals: 0,
+        })
     }
 
     /// Gives the present tiling its cost, and makes it the best so far.
     pub(in crate::jobs) fn start_at(&mut self, cost: f64) {
-        (self.cost, self.best_cost) = (cost, cost);
+        (self.current_cost, self.best_cost) = (cost, cost);
         self.since_best.clear();
     }
 
@@ -138,7 +146,7 @@ impl Walk {
         };
         self.proposals += 1;
         let luck = ((self.random.bits() >> 11) + 1) as f64 / (1u64 << 53) as f64;
-        let (before, highest) = (self.cost, self.cost - temperature * luck.ln());
+        let (before, highest) = (self.current_cost, self.current_cost - temperature * luck.ln());
         match energy.change(change) {
             Ok(cost) if cost <= highest => {
                 let leaving = change.leaving.iter().map(|&tile| (tile, -1));
@@ -147,7 +155,7 @@ impl Walk {
                         self.since_best.insert(tile, sign);
                     }
                 }
-                self.cost = cost;
+                self.current_cost = cost;
                 if cost < self.best_cost {
                     self.start_at(cost);
                 }

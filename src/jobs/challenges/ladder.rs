@@ -42,7 +42,7 @@ impl Maker<'_> {
         if !grid.has_layers() {
             return true;
         }
-        let cells = |&tile: &u32| self.puzzle.kit().cells(self.model.placement(tile as usize));
+        let cells = |&tile: &u32| self.puzzle.tileset().cells(self.model.placement(tile as usize));
         let filled: FxHashSet<Cell> = placed.iter().flat_map(cells).collect();
         placed.iter().all(|tile| {
             let bears = |under: Cell| {

@@ -251,7 +251,10 @@ fn confirmed(
 ) -> Result<Challenge> {
     let (mut start, tile) = (puzzle.clone(), |&option: &u32| model.placement(option as usize));
     for tile in graded.placed.iter().map(tile) {
-        start.place(puzzle.kit().form(tile).piece, &Vec::from_iter(puzzle.kit().cells(tile)))?;
+        start.place(
+            puzzle.tileset().orientation(tile).piece,
+            &Vec::from_iter(puzzle.tileset().cells(tile)),
+        )?;
     }
     let steps: Vec<_> = graded.steps.iter().map(tile).collect();
     let listed = list(&start, &ListOptions::new(), control)?.take(2).collect::<Result<Vec<_>>>()?;

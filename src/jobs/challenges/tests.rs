@@ -98,7 +98,7 @@ fn the_starting_pieces_of_a_pile_do_not_float() {
     let puzzle = PuzzleBuilder::from_name("soma").build().unwrap();
     for Challenge { puzzle, .. } in made(&puzzle, 20, 1).challenges {
         for &tile in puzzle.placed() {
-            let cells = Vec::from_iter(puzzle.kit().cells(tile));
+            let cells = Vec::from_iter(puzzle.tileset().cells(tile));
             let mut under = cells.iter().map(|&cell| cell - crate::Cell([0, 0, 1]));
             assert!(under.any(|cell| !puzzle.is_open(cell) && !cells.contains(&cell)));
         }

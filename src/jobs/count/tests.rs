@@ -32,9 +32,11 @@ impl Naive {
     fn new(puzzle: &Puzzle, motion: &Symmetry) -> Option<Naive> {
         let (grid, rules) = (puzzle.grid(), puzzle.rules());
         let family = |piece: usize, turn: &Symmetry| {
-            let forms = puzzle.pieces()[piece].forms(grid, 0).into_iter();
-            let forms = forms.map(|form| form.moved(grid, turn)).map(|f| (f.shape, f.paints));
-            (forms.collect::<BTreeSet<_>>(), puzzle.pieces()[piece].count)
+            let orientations = puzzle.pieces()[piece].orientations(grid, 0).into_iter();
+            let orientations = orientations
+                .map(|orientation| orientation.moved(grid, turn))
+                .map(|f| (f.shape, f.paints));
+            (orientations.collect::<BTreeSet<_>>(), puzzle.pieces()[piece].count)
         };
         let mut pieces = Vec::new();
         for piece in 0..puzzle.pieces().len() {
@@ -74,8 +76,11 @@ impl Naive {
 }
 
 fn tiles(puzzle: &Puzzle, placements: &[Placement]) -> Tiles {
-    let kit = puzzle.kit();
-    placements.iter().map(|&tile| (kit.form(tile).piece, kit.cells(tile).collect())).collect()
+    let tileset = puzzle.tileset();
+    placements
+        .iter()
+        .map(|&tile| (tileset.orientation(tile).piece, tileset.cells(tile).collect()))
+        .collect()
 }
 
 fn least_image(puzzle: &Puzzle, group: &[Naive], placements: &[Placement]) -> Tiles {

@@ -180,20 +180,22 @@ impl Job<'_> {
         if waste.breaches() > 0 {
             return Ok(if self.is_forced(lattice) { Trial::Impossible } else { Trial::GaveUp });
         }
-        let boxes = tiles.iter().map(|&tile| (board.kit().form(tile).piece, waste.rect(tile)));
+        let boxes =
+            tiles.iter().map(|&tile| (board.tileset().orientation(tile).piece, waste.rect(tile)));
         let plan = Plan::new(room, &boxes.collect::<Vec<_>>());
         Ok(Trial::Laid(Box::new((board.tiling(tiles), plan))))
     }
 }
 
-/// The tiles that touch the floor, in sorted order, as the board numbers its forms.
+/// The tiles that touch the floor, in sorted order, as the board numbers its orientations.
 fn on_floor(board: &Puzzle, tiling: &Tiling, floor: &Region) -> Vec<Placement> {
-    let (own, theirs) = (board.kit(), tiling.kit());
-    let number = |form| own.forms.iter().position(|other| other == form);
-    let forms: Vec<Option<usize>> = theirs.forms.iter().map(number).collect();
+    let (own, theirs) = (board.tileset(), tiling.tileset());
+    let number = |orientation| own.orientations.iter().position(|other| other == orientation);
+    let orientations: Vec<Option<usize>> = theirs.orientations.iter().map(number).collect();
     let kept = tiling.placements().filter(|&tile| theirs.cells(tile).any(|c| floor.contains(c)));
-    let renumbered =
-        |tile: Placement| Some(Placement { form: forms[tile.form as usize]? as u32, ..tile });
+    let renumbered = |tile: Placement| {
+        Some(Placement { orientation: orientations[tile.orientation as usize]? as u32, ..tile })
+    };
     let mut tiles: Vec<Placement> = kept.filter_map(renumbered).collect();
     tiles.sort_unstable();
     tiles

@@ -9,7 +9,7 @@ use crate::geometry::{Cell, Grid, Region};
 use crate::jobs::anneal::Energy;
 use crate::model::Crossings;
 use crate::planner::Change;
-use crate::puzzle::{Count, Kit, Placement, Puzzle};
+use crate::puzzle::{Count, Placement, Puzzle, Tileset};
 use crate::room::{Lattice, Rect, Remnant, Room};
 use crate::runtime::{Error, Random, Result};
 
@@ -27,7 +27,7 @@ const BREACH: f64 = 8.0;
 pub(super) struct Waste<'a> {
     room: &'a Room,
     lattice: &'a Lattice,
-    kit: &'a Kit,
+    tileset: &'a Tileset,
     walled: &'a Region,
     floor: &'a Region,
     /// The cells of the floor that are at a wall.
@@ -36,7 +36,8 @@ pub(super) struct Waste<'a> {
     known: FxHashMap<Placement, Worth>,
     /// Of the tiles that are laid.
     sum: f64,
-    /// The laid tiles that are slivers or in two parts; and those, with all that overhang by a cell.
+    /// The laid tiles that are slivers or in two parts; and those, with all that overhang by a
+    /// cell.
     flawed: Bag,
     troubled: Bag,
     /// Whether only the flawed tiles are worked on.
@@ -93,7 +94,7 @@ impl<'a> Waste<'a> {
         let mut waste = Waste {
             room: job.room,
             lattice,
-            kit: board.kit(),
+            tileset: board.tileset(),
             walled,
             floor,
             edge: floor.cells().filter(is_edge).collect(),
@@ -125,7 +126,7 @@ impl<'a> Waste<'a> {
     }
 
     pub(super) fn rect(&self, tile: Placement) -> Rect {
-        let steps = self.kit.form(tile).shape.steps();
+        let steps = self.tileset.orientation(tile).shape.steps();
         self.lattice.rect(tile.anchor, tile.anchor + steps[steps.len() - 1])
     }
 
@@ -149,12 +150,12 @@ impl<'a> Waste<'a> {
     }
 
     fn worth(&mut self, tile: Placement) -> Worth {
-        let overhangs = self.kit.cells(tile).any(|cell| !self.floor.contains(cell));
-        if !overhangs && !self.kit.cells(tile).any(|cell| self.walled.contains(cell)) {
+        let overhangs = self.tileset.cells(tile).any(|cell| !self.floor.contains(cell));
+        if !overhangs && !self.tileset.cells(tile).any(|cell| self.walled.contains(cell)) {
             return Worth::default();
         }
         let (rect, room) = (self.rect(tile), self.room);
-        let may_turn = room.sizes[self.kit.form(tile).piece].may_turn;
+        let may_turn = room.sizes[self.tileset.orientation(tile).piece].may_turn;
         *self.known.entry(tile).or_insert_with(|| {
             let remnant = Remnant::of(rect, &room.outline);
             let is_cut = remnant.area < rect.area();
@@ -178,7 +179,8 @@ impl<'a> Waste<'a> {
         for (tile, sign) in signed {
             let worth = self.worth(tile);
             self.sum += sign * worth.cost;
-            self.tally[self.kit.form(tile).piece] += if worth.is_void { 0.0 } else { sign };
+            self.tally[self.tileset.orientation(tile).piece] +=
+                if worth.is_void { 0.0 } else { sign };
             if worth.is_flawed {
                 self.flawed.toggle(tile);
             }
@@ -186,7 +188,7 @@ impl<'a> Waste<'a> {
                 self.troubled.toggle(tile);
             }
         }
-        self.crossings.iter_mut().for_each(|lines| lines.exchange(self.kit, leaving, coming));
+        self.crossings.iter_mut().for_each(|lines| lines.exchange(self.tileset, leaving, coming));
     }
 }
 
@@ -208,7 +210,7 @@ impl Energy for Waste<'_> {
         let troubled = &if self.is_mending { &self.flawed } else { &self.troubled }.tiles;
         match if self.is_mending { 0 } else { random.below(4) } {
             0 | 1 if !troubled.is_empty() => {
-                let mut cells = self.kit.cells(troubled[random.below(troubled.len())]);
+                let mut cells = self.tileset.cells(troubled[random.below(troubled.len())]);
                 cells.nth(random.below(cells.len()))
             }
             2 => Some(self.edge[random.below(self.edge.len())]),

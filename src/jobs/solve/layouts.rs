@@ -105,7 +105,7 @@ fn fingerprint(tiling: &Tiling) -> u128 {
             .anchor
             .0
             .into_iter()
-            .fold(tile.form.into(), |key, along| scramble(key) ^ along as u64);
+            .fold(tile.orientation.into(), |key, along| scramble(key) ^ along as u64);
         sum.wrapping_add(u128::from(scramble(key)) << 64 | u128::from(scramble(!key)))
     })
 }

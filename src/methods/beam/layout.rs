@@ -5,17 +5,17 @@
 use std::collections::BTreeSet;
 
 use crate::geometry::{Bounds, Cell, Grid};
-use crate::puzzle::{Count, Form, Placement, Puzzle};
+use crate::puzzle::{Count, Orientation, Placement, Puzzle};
 use crate::runtime::{Control, Random, Reservation, Stop};
 
 /// No beam is wide enough for more spots, and no more cells of pieces are worth laying out.
 const MAX_SPOTS: u128 = 1 << 15;
-const MAX_KIT_CELLS: usize = 1 << 20;
+const MAX_TILESET_CELLS: usize = 1 << 20;
 const NONE: u32 = u32::MAX;
 
-/// A form, from its first spot.
+/// An orientation, from its first spot.
 pub(super) struct Stencil {
-    form: u32,
+    orientation: u32,
     pub(super) piece: usize,
     pub(super) kind: usize,
     pub(super) cells: Vec<usize>,
@@ -23,7 +23,7 @@ pub(super) struct Stencil {
     pub(super) outline: Vec<isize>,
     /// The spots that it shuts in, which no piece could fill.
     pub(super) holes: Vec<isize>,
-    /// From the first spot's cell to the form's anchor.
+    /// From the first spot's cell to the orientation's anchor.
     to_anchor: Cell,
 }
 
@@ -86,14 +86,15 @@ impl Layout {
         random: &mut Random,
         control: &Control,
     ) -> Result<Option<Layout>, Stop> {
-        let (grid, frame, kit) = (puzzle.grid(), puzzle.board().frame(), puzzle.kit());
+        let (grid, frame, tileset) = (puzzle.grid(), puzzle.board().frame(), puzzle.tileset());
         if frame.volume() > MAX_SPOTS
-            || kit.cell_count() > MAX_KIT_CELLS
+            || tileset.cell_count() > MAX_TILESET_CELLS
             || !puzzle.pieces().iter().all(|piece| piece.shape.is_connected(grid))
         {
             return Ok(None);
         }
-        let _memory = control.reserve(128 * (frame.volume() as u64 + kit.cell_count() as u64))?;
+        let _memory =
+            control.reserve(128 * (frame.volume() as u64 + tileset.cell_count() as u64))?;
         let (sides, mut order) = (frame.sides(), Vec::from_iter(0..grid.axes()));
         order.sort_by_key(|&axis| (sides[axis], std::cmp::Reverse(axis)));
         let (mut strides, mut length) = ([0; 3], 1);
@@ -104,13 +105,15 @@ impl Layout {
 
         let sizes = Vec::from_iter(puzzle.pieces().iter().map(|piece| piece.size()));
         let smallest = sizes.iter().copied().min().unwrap_or(1);
-        let is_usable = |(form, _): &(&Form, u32)| {
-            let own = Bounds::around(form.shape.cells()).sides();
-            puzzle.stock()[form.piece].max != Some(0) && (0..3).all(|axis| own[axis] <= sides[axis])
+        let is_usable = |(orientation, _): &(&Orientation, u32)| {
+            let own = Bounds::around(orientation.shape.cells()).sides();
+            puzzle.stock()[orientation.piece].max != Some(0)
+                && (0..3).all(|axis| own[axis] <= sides[axis])
         };
-        let forms = kit.forms.iter().zip(0..).filter(is_usable);
-        let mut stencils =
-            Vec::from_iter(forms.map(|form| Stencil::new(form, grid, &axes, smallest)));
+        let orientations = tileset.orientations.iter().zip(0..).filter(is_usable);
+        let mut stencils = Vec::from_iter(
+            orientations.map(|orientation| Stencil::new(orientation, grid, &axes, smallest)),
+        );
         stencils.sort_by(|one, other| one.cells.cmp(&other.cells));
         let offsets = stencils.iter().flat_map(|stencil| &stencil.outline);
         let reach = 1 + offsets.map(|offset| offset.unsigned_abs()).max().unwrap_or(0);
@@ -162,8 +165,8 @@ impl Layout {
     }
 
     pub(super) fn tile(&self, first: usize, stencil: u32) -> Placement {
-        let Stencil { form, to_anchor, .. } = self.stencils[stencil as usize];
-        Placement { anchor: self.axes.cell(first) + to_anchor, form }
+        let Stencil { orientation, to_anchor, .. } = self.stencils[stencil as usize];
+        Placement { anchor: self.axes.cell(first) + to_anchor, orientation }
     }
 
     /// For each piece, the most copies that may be laid. No board has room for `u16::MAX`.
@@ -174,17 +177,22 @@ impl Layout {
 }
 
 impl Stencil {
-    fn new((form, number): (&Form, u32), grid: Grid, axes: &Axes, smallest: usize) -> Stencil {
-        let own = Vec::from_iter(form.shape.cells());
+    fn new(
+        (orientation, number): (&Orientation, u32),
+        grid: Grid,
+        axes: &Axes,
+        smallest: usize,
+    ) -> Stencil {
+        let own = Vec::from_iter(orientation.shape.cells());
         let first = own.iter().copied().min_by_key(|&cell| axes.offset(cell)).unwrap_or_default();
         let offset = |cell: Cell| axes.offset(cell - first);
         let mut cells = Vec::from_iter(own.iter().map(|&cell| offset(cell) as usize));
         cells.sort_unstable();
         let beside = own.iter().flat_map(|&cell| grid.neighbours(cell));
-        let holes = form.shape.holes_under(grid, smallest).into_iter();
+        let holes = orientation.shape.holes_under(grid, smallest).into_iter();
         Stencil {
-            form: number,
-            piece: form.piece,
+            orientation: number,
+            piece: orientation.piece,
             kind: grid.kind(first),
             outline: beside.filter(|cell| own.binary_search(cell).is_err()).map(offset).collect(),
             holes: holes.map(|step| offset(own[0] + step)).collect(),
@@ -194,7 +202,8 @@ impl Stencil {
     }
 }
 
-/// The stencils are sorted. The last cell of each has a node of its own, as two pieces may be alike.
+/// The stencils are sorted. The last cell of each has a node of its own, as two pieces may be
+/// alike.
 fn trie(stencils: &[Stencil], kind: usize) -> Vec<Node> {
     let (mut nodes, mut path) = (Vec::<Node>::new(), Vec::<usize>::new());
     for (stencil, number) in stencils.iter().zip(0..).filter(|(stencil, _)| stencil.kind == kind) {

@@ -99,7 +99,7 @@ fn windows_are_right_at_any_size() {
     for _ in 0..100 {
         let mut corner = || Cell::flat(random.below(30) as i64 - 3, random.below(30) as i64 - 3);
         let window = Bounds::between(corner(), corner());
-        let touches = |&tile: &Placement| small.kit().cells(tile).any(|c| window.contains(c));
+        let touches = |&tile: &Placement| small.tileset().cells(tile).any(|c| window.contains(c));
         assert!(small.touching(window).eq(small.placements().filter(touches)));
     }
 }

@@ -6,17 +6,18 @@ use super::theorem;
 use crate::geometry::{Bounds, Cell};
 use crate::methods::Attempt;
 use crate::model::patchwork::{Motif, Patchwork, sides, split};
-use crate::puzzle::{Form, Placement, Puzzle};
+use crate::puzzle::{Orientation, Placement, Puzzle};
 use crate::runtime::words::{grouped, joined};
 
-/// The most forms that are tried two by two.
+/// The most orientations that are tried two by two.
 const MAX_BRICKS: usize = 64;
 
 pub(super) fn attempt(puzzle: &Puzzle) -> Option<Attempt> {
     puzzle.board().holes_in_block(0)?;
     let frame = puzzle.board().frame();
-    let forms = puzzle.kit().forms.iter().zip(0..);
-    let bricks: Vec<Motif> = forms.filter_map(|(f, n)| brick(f, n)).take(MAX_BRICKS).collect();
+    let orientations = puzzle.tileset().orientations.iter().zip(0..);
+    let bricks: Vec<Motif> =
+        orientations.filter_map(|(f, n)| brick(f, n)).take(MAX_BRICKS).collect();
     let pairs = bricks.iter().flat_map(|one| bricks.iter().map(move |other| (one, other)));
     let tiling = (bricks.iter().map(|brick| (brick, brick)).chain(pairs))
         .flat_map(|(one, other)| (0..3).filter_map(move |axis| slabs(frame, axis, one, other)))
@@ -27,11 +28,12 @@ pub(super) fn attempt(puzzle: &Puzzle) -> Option<Attempt> {
     }
 }
 
-/// The form as a motif, if it is a full box.
-fn brick(form: &Form, number: u32) -> Option<Motif> {
-    let space = Bounds::around(form.shape.cells());
-    let tiles = vec![Placement { anchor: Cell::ORIGIN, form: number }];
-    (space.volume() == form.shape.len() as u128).then(|| Motif { sides: sides(space), tiles })
+/// The orientation as a motif, if it is a full box.
+fn brick(orientation: &Orientation, number: u32) -> Option<Motif> {
+    let space = Bounds::around(orientation.shape.cells());
+    let tiles = vec![Placement { anchor: Cell::ORIGIN, orientation: number }];
+    (space.volume() == orientation.shape.len() as u128)
+        .then(|| Motif { sides: sides(space), tiles })
 }
 
 /// A slab of each brick, one after the other along an axis. The second is as thin as can be.

@@ -7,10 +7,10 @@
 
 use std::ops::Range;
 
-use super::Forms;
+use super::Orientations;
 use crate::answer::{Placements, TileSource, Tiling};
 use crate::geometry::{Bounds, Cell, Grid, Shape};
-use crate::puzzle::{Kit, Placement, Puzzle};
+use crate::puzzle::{Placement, Puzzle, Tileset};
 
 /// To the six neighbours, anticlockwise from 3 o'clock.
 const DIRECTIONS: [[i64; 2]; 6] = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]];
@@ -128,8 +128,8 @@ impl Hexagon {
     pub(crate) fn tiling(puzzle: &Puzzle) -> Option<Tiling> {
         let hexagon = Hexagon::of(puzzle)?;
         let shapes = std::array::from_fn(|direction| Shape::new(Grid::Hex, bend(direction)));
-        let forms = Forms::find(puzzle, shapes, hexagon.piece_count())?;
-        Some(puzzle.tiling(Bands { hexagon, forms }))
+        let orientations = Orientations::find(puzzle, shapes, hexagon.piece_count())?;
+        Some(puzzle.tiling(Bands { hexagon, orientations }))
     }
 
     pub(crate) fn piece_count(&self) -> u128 {
@@ -172,10 +172,10 @@ impl Hexagon {
     }
 }
 
-/// The tiling of a whole board. Its forms are in the order of [`bend`].
+/// The tiling of a whole board. Its orientations are in the order of [`bend`].
 struct Bands {
     hexagon: Hexagon,
-    forms: Forms<6>,
+    orientations: Orientations<6>,
 }
 
 impl Bands {
@@ -183,13 +183,16 @@ impl Bands {
     fn lay(&self, run: Run, numbers: Range<i64>) -> impl Iterator<Item = Placement> + use<> {
         // The sum of its two arms tells which way a piece lies.
         let arms = |[one, middle, other]: [Cell; 3]| (one - middle) + (other - middle);
-        let forms = run.pair.map(|piece| {
+        let orientations = run.pair.map(|piece| {
             let direction = (0..6).find(|&direction| arms(bend(direction)) == arms(piece));
-            self.forms.0[direction.expect("every piece of a motif is bent")]
+            self.orientations.0[direction.expect("every piece of a motif is bent")]
         });
         numbers.map(move |number| {
             let [one, middle, other] = run.piece(number);
-            Placement { anchor: one.min(middle).min(other), form: forms[number as usize % 2] }
+            Placement {
+                anchor: one.min(middle).min(other),
+                orientation: orientations[number as usize % 2],
+            }
         })
     }
 }
@@ -204,11 +207,11 @@ impl TileSource for Bands {
         Box::new(runs.flat_map(|run| self.lay(run, 0..run.len)))
     }
 
-    fn tally(&self, kit: &Kit) -> Vec<u128> {
-        self.forms.tally(kit, self.hexagon.piece_count())
+    fn tally(&self, tileset: &Tileset) -> Vec<u128> {
+        self.orientations.tally(tileset, self.hexagon.piece_count())
     }
 
-    fn touching<'a>(&'a self, kit: &'a Kit, window: Bounds) -> Placements<'a> {
+    fn touching<'a>(&'a self, tileset: &'a Tileset, window: Bounds) -> Placements<'a> {
         let Hexagon { centre, side } = self.hexagon;
         let reach = Cell::flat(side, side);
         let window = window.intersection(&Bounds::between(centre - reach, centre + reach));
@@ -223,7 +226,7 @@ impl TileSource for Bands {
         let bands = self.hexagon.bands_with(nearest, radius(min).max(radius(max)));
         let runs = bands.flat_map(|inner| self.hexagon.runs(inner));
         let near = runs.flat_map(move |run| self.lay(run, run.near(window)));
-        Box::new(near.filter(move |&tile| kit.cells(tile).any(|cell| window.contains(cell))))
+        Box::new(near.filter(move |&tile| tileset.cells(tile).any(|cell| window.contains(cell))))
     }
 
     fn has_quick_windows(&self) -> bool {

@@ -14,7 +14,7 @@ use self::quadrants::Square;
 use super::{Attempt, Finding, Offer, Strategy, Task};
 use crate::answer::{Proof, Refutation};
 use crate::geometry::Shape;
-use crate::puzzle::{Features, Kit, Puzzle};
+use crate::puzzle::{Features, Puzzle, Tileset};
 
 pub(crate) struct Construct;
 
@@ -51,15 +51,15 @@ fn theorem(name: &str, reason: String) -> Attempt {
     Attempt::Impossible(Refutation { reason, proof: Proof::Theorem(name.to_owned()) })
 }
 
-/// The kit's numbers for the `N` orientations of one piece that a construction needs.
+/// The tileset's numbers for the `N` orientations of one piece that a construction needs.
 #[derive(Clone, Copy, Debug)]
-struct Forms<const N: usize>([u32; N]);
+struct Orientations<const N: usize>([u32; N]);
 
-impl<const N: usize> Forms<N> {
+impl<const N: usize> Orientations<N> {
     /// Finds a piece that may lie in all these `shapes`, and of which `copies` alone, with no
     /// other piece, keep the puzzle's counts.
-    fn find(puzzle: &Puzzle, shapes: [Shape; N], copies: u128) -> Option<Forms<N>> {
-        let (stock, forms) = (puzzle.stock(), &puzzle.kit().forms);
+    fn find(puzzle: &Puzzle, shapes: [Shape; N], copies: u128) -> Option<Orientations<N>> {
+        let (stock, orientations) = (puzzle.stock(), &puzzle.tileset().orientations);
         let needed = stock.iter().filter(|count| count.min > 0).count();
         let suits = |&piece: &usize| {
             stock[piece].allows(copies)
@@ -69,15 +69,16 @@ impl<const N: usize> Forms<N> {
         let piece = (0..stock.len()).find(suits).filter(|_| puzzle.placed().is_empty())?;
         let mut numbers = [0; N];
         for (number, shape) in numbers.iter_mut().zip(&shapes) {
-            *number = forms.iter().position(|f| f.piece == piece && f.shape == *shape)? as u32;
+            *number =
+                orientations.iter().position(|f| f.piece == piece && f.shape == *shape)? as u32;
         }
-        Some(Forms(numbers))
+        Some(Orientations(numbers))
     }
 
     /// The tally of a tiling with `copies` of this piece and no other.
-    fn tally(&self, kit: &Kit, copies: u128) -> Vec<u128> {
-        let mut tally = vec![0; kit.names.len()];
-        tally[kit.forms[self.0[0] as usize].piece] = copies;
+    fn tally(&self, tileset: &Tileset, copies: u128) -> Vec<u128> {
+        let mut tally = vec![0; tileset.names.len()];
+        tally[tileset.orientations[self.0[0] as usize].piece] = copies;
         tally
     }
 }

@@ -3,10 +3,10 @@
 //! One piece at the centre takes a cell from each quadrant that lacks the hole. Each quadrant is
 //! then the same problem, half the size. Quadrants are numbered 0 to 3 in reading order.
 
-use super::Forms;
+use super::Orientations;
 use crate::answer::{Placements, TileSource, Tiling};
 use crate::geometry::{Bounds, Cell, Grid, Shape};
-use crate::puzzle::{Kit, Placement, Puzzle};
+use crate::puzzle::{Placement, Puzzle, Tileset};
 
 /// One call of the recursion: a square of side 2^level, and the cell that it leaves bare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,8 +44,9 @@ impl Square {
     pub(crate) fn tiling(puzzle: &Puzzle) -> Option<Tiling> {
         let whole = Square::of(puzzle)?;
         let shape = |gap| Shape::new(Grid::Square, (0..4).filter(|&q| q != gap).map(step_to));
-        let forms = Forms::find(puzzle, std::array::from_fn(shape), piece_count(whole.level))?;
-        Some(puzzle.tiling(Recursion { whole, forms }))
+        let orientations =
+            Orientations::find(puzzle, std::array::from_fn(shape), piece_count(whole.level))?;
+        Some(puzzle.tiling(Recursion { whole, orientations }))
     }
 
     #[inline]
@@ -135,16 +136,19 @@ impl Square {
     }
 }
 
-/// The tiling of a whole board. Its forms are in the order of their gaps.
+/// The tiling of a whole board. Its orientations are in the order of their gaps.
 struct Recursion {
     whole: Square,
-    forms: Forms<4>,
+    orientations: Orientations<4>,
 }
 
 impl Recursion {
     fn placement(&self, square: Square) -> Placement {
         let gap = square.gap();
-        Placement { anchor: square.inner_cell(usize::from(gap == 0)), form: self.forms.0[gap] }
+        Placement {
+            anchor: square.inner_cell(usize::from(gap == 0)),
+            orientation: self.orientations.0[gap],
+        }
     }
 }
 
@@ -157,13 +161,13 @@ impl TileSource for Recursion {
         Box::new(self.whole.calls().map(|square| self.placement(square)))
     }
 
-    fn tally(&self, kit: &Kit) -> Vec<u128> {
-        self.forms.tally(kit, piece_count(self.whole.level))
+    fn tally(&self, tileset: &Tileset) -> Vec<u128> {
+        self.orientations.tally(tileset, piece_count(self.whole.level))
     }
 
-    fn touching<'a>(&'a self, kit: &'a Kit, window: Bounds) -> Placements<'a> {
+    fn touching<'a>(&'a self, tileset: &'a Tileset, window: Bounds) -> Placements<'a> {
         let near = self.whole.calls_meeting(window).map(|square| self.placement(square));
-        Box::new(near.filter(move |&tile| kit.cells(tile).any(|cell| window.contains(cell))))
+        Box::new(near.filter(move |&tile| tileset.cells(tile).any(|cell| window.contains(cell))))
     }
 
     fn has_quick_windows(&self) -> bool {

@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Forms, theorem};
+use super::{Orientations, theorem};
 use crate::geometry::{Bounds, Cell, Grid, Shape};
 use crate::methods::Attempt;
 use crate::model::patchwork::{Motif, Patchwork, sides, split};
@@ -26,12 +26,12 @@ pub(super) fn attempt(puzzle: &Puzzle) -> Option<Attempt> {
         let others = square().enumerate().filter(|&(place, _)| place != left_out);
         Shape::new(Grid::Square, others.map(|(_, cell)| cell))
     });
-    let Forms(forms) = Forms::find(puzzle, shapes.clone(), area / 3)?;
+    let Orientations(orientations) = Orientations::find(puzzle, shapes.clone(), area / 3)?;
     if let Some(why) = exception(frame, hole) {
         let alone = puzzle.pieces().len() == 1 && puzzle.optional().is_empty();
         return alone.then(|| theorem(if hole.is_some() { DEFICIENT } else { WHOLE }, why));
     }
-    let mut builder = Builder { shapes, forms, work: Patchwork::default() };
+    let mut builder = Builder { shapes, orientations, work: Patchwork::default() };
     match hole {
         Some(hole) => builder.deficient(frame, hole)?,
         None => builder.whole(frame)?,
@@ -74,7 +74,7 @@ fn exception(frame: Bounds, hole: Option<Cell>) -> Option<String> {
 
 struct Builder {
     shapes: [Shape; 4],
-    forms: [u32; 4],
+    orientations: [u32; 4],
     work: Patchwork,
 }
 
@@ -126,9 +126,14 @@ impl Builder {
         let bit = |cell| frame.index(cell).map(|index| 1u128 << index);
         let bare = frame.cells().filter(|&cell| Some(cell) != hole).filter_map(bit).sum();
         let anchored = |anchor| {
-            let fitting = self.shapes.iter().zip(self.forms).filter_map(move |(shape, form)| {
-                Some((shape.at(anchor).map(bit).sum::<Option<u128>>()?, Placement { anchor, form }))
-            });
+            let fitting = self.shapes.iter().zip(self.orientations).filter_map(
+                move |(shape, orientation)| {
+                    Some((
+                        shape.at(anchor).map(bit).sum::<Option<u128>>()?,
+                        Placement { anchor, orientation },
+                    ))
+                },
+            );
             fitting.collect()
         };
         let options: Vec<Vec<_>> = frame.cells().map(anchored).collect();

@@ -58,7 +58,8 @@ fn windows_hold_just_the_tiles_that_touch_them() {
         for _ in 0..500 {
             let mut cell = || Cell::from([(); 2].map(|()| random.below(34) as i64 - 15));
             let window = Bounds::between(cell(), cell());
-            let touches = |&tile: &_| tiling.kit().cells(tile).any(|cell| window.contains(cell));
+            let touches =
+                |&tile: &_| tiling.tileset().cells(tile).any(|cell| window.contains(cell));
             let expected: Vec<_> = tiling.placements().filter(touches).collect();
             assert_eq!(tiling.touching(window).collect::<Vec<_>>(), expected, "{window:?}");
         }

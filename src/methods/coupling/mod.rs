@@ -7,7 +7,7 @@ use self::chain::Chain;
 use self::heights::Lattice;
 use super::{Sampler, Strategy};
 use crate::answer::Tiling;
-use crate::model::{Model, pair_forms};
+use crate::model::{Model, pair_orientations};
 use crate::puzzle::{Features, Puzzle};
 use crate::runtime::{Control, Random, Reservation, Stop};
 
@@ -30,7 +30,7 @@ impl Strategy for Coupling {
         puzzle: &Puzzle,
         control: &Control,
     ) -> Result<Option<Box<dyn Sampler>>, Stop> {
-        if puzzle.open_area() > MAX_CELLS || pair_forms(puzzle).is_none() {
+        if puzzle.open_area() > MAX_CELLS || pair_orientations(puzzle).is_none() {
             return Ok(None);
         }
         let model = Model::new(puzzle, control)?;

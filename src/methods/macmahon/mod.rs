@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::Strategy;
 use crate::geometry::{Bounds, Cell};
-use crate::model::pair_forms;
+use crate::model::pair_orientations;
 use crate::puzzle::{Features, Puzzle};
 use crate::runtime::modular::primes_below;
 use crate::runtime::{Control, Stop};
@@ -31,9 +31,9 @@ impl Strategy for MacMahon {
 /// `None` unless the open cells are a hexagon with equal opposite sides, and there is one way to
 /// lay each lozenge.
 fn sides(puzzle: &Puzzle) -> Option<[u32; 3]> {
-    let forms = pair_forms(puzzle).filter(|forms| forms.len() == 3)?;
+    let orientations = pair_orientations(puzzle).filter(|orientations| orientations.len() == 3)?;
     let is_lozenge = |place: usize| {
-        let (shape, before) = (forms[place].1, &forms[..place]);
+        let (shape, before) = (orientations[place].1, &orientations[..place]);
         let cells: Vec<Cell> = shape.cells().collect();
         puzzle.grid().neighbours(cells[0]).any(|cell| cell == cells[1])
             && before.iter().all(|(_, other)| *other != shape)

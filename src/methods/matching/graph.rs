@@ -15,8 +15,11 @@ const STRIDE: usize = 1 << 16;
 /// Whether every piece that may be used joins two cells of different colours.
 pub(crate) fn applies(puzzle: &Puzzle) -> bool {
     let grid = puzzle.grid();
-    let mut usable = puzzle.kit().forms.iter().filter(|f| puzzle.stock()[f.piece].max != Some(0));
-    usable.all(|form| matches!(form.shape.steps(), &[_, step] if grid.two_colour(step) == 1))
+    let mut usable =
+        puzzle.tileset().orientations.iter().filter(|f| puzzle.stock()[f.piece].max != Some(0));
+    usable.all(
+        |orientation| matches!(orientation.shape.steps(), &[_, step] if grid.two_colour(step) == 1),
+    )
 }
 
 /// One way to cover a cell.
@@ -56,7 +59,7 @@ impl Graph {
             let offset = ((step[0] * lines as i64 + step[1]) * length as i64 + step[2]) as isize;
             partners.push(offset);
             let same = |way: &Way| way.step == step && codes.all()[way.codes[0]].kind == entry.kind;
-            if usable(codes.piece(entry.form)) && !ways.iter().any(same) {
+            if usable(codes.piece(entry.orientation)) && !ways.iter().any(same) {
                 ways.push(Way { step, offset, codes: [code, other] });
             }
             if ways.len() > MAX_WAYS {

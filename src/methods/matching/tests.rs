@@ -76,6 +76,6 @@ fn a_seeded_layout_has_no_grain() {
     let puzzle = pairs(rectangle(100, 100, &[]), Moves::Free);
     let attempt = matched(&puzzle, Some(1));
     let Attempt::Tiled(tiling) = attempt else { panic!("there is a tiling") };
-    let upright = tiling.placements().filter(|tile| tile.form == 0).count();
+    let upright = tiling.placements().filter(|tile| tile.orientation == 0).count();
     assert!((2_350..2_650).contains(&upright), "{upright}");
 }

@@ -16,7 +16,7 @@ pub(super) type Spot = u32;
 pub(super) const WALL: u32 = 0;
 pub(super) const FREE: u32 = u32::MAX;
 pub(super) const LOOSE: u32 = 1 << 31;
-/// Added to the form of a placed piece, which is never lifted.
+/// Added to the orientation of a placed piece, which is never lifted.
 const FIXED: u32 = 1 << 31;
 
 /// Windows around wider pieces are too big to search.
@@ -26,7 +26,7 @@ const MAX_SPOTS: u128 = 1 << 29;
 #[derive(Clone, Copy)]
 pub(super) struct Tile {
     pub(super) anchor: Spot,
-    pub(super) form: u32,
+    pub(super) orientation: u32,
     pub(super) is_firm: bool,
 }
 
@@ -34,14 +34,15 @@ pub(super) struct Ground<'a> {
     pub(super) puzzle: &'a Puzzle,
     padded: Bounds,
     pub(super) owners: Vec<u32>,
-    /// At each anchor, its tile's form.
-    forms: Vec<u32>,
+    /// At each anchor, its tile's orientation.
+    orientations: Vec<u32>,
     /// These three are empty unless the puzzle has seams, optional cells, or colours.
     folds: Vec<Spot>,
     optional: Vec<bool>,
     pub(super) colours: Vec<Option<Colour>>,
     pub(super) stamps: Vec<Stamp>,
-    /// The forms that may be laid. One that is bent round a seam is laid as its ordinary form.
+    /// The orientations that may be laid. One that is bent round a seam is laid as its ordinary
+    /// orientation.
     pub(super) usable: Vec<u32>,
     pub(super) faults: Faults,
     _memory: Reservation,
@@ -50,16 +51,21 @@ pub(super) struct Ground<'a> {
 impl<'a> Ground<'a> {
     /// With the placed pieces on it. `None` if the pieces are too wide or the board too scattered.
     pub(super) fn new(puzzle: &'a Puzzle, control: &Control) -> Result<Option<Ground<'a>>, Stop> {
-        let (grid, kit, frame) = (puzzle.grid(), puzzle.kit(), puzzle.board().frame());
-        let spans = |form: u32| Bounds::around(kit.forms[form as usize].shape.cells()).sides();
+        let (grid, tileset, frame) = (puzzle.grid(), puzzle.tileset(), puzzle.board().frame());
+        let spans = |orientation: u32| {
+            Bounds::around(tileset.orientations[orientation as usize].shape.cells()).sides()
+        };
         let ordinary = puzzle.pieces().iter().map(|piece| piece.orientations.len() as u32).sum();
-        let is_usable = |&form: &u32| {
-            let is_short = |axis: usize| spans(form)[axis] <= frame.sides()[axis].min(MAX_SPAN);
-            (0..3).all(is_short) && puzzle.stock()[kit.forms[form as usize].piece].max != Some(0)
+        let is_usable = |&orientation: &u32| {
+            let is_short =
+                |axis: usize| spans(orientation)[axis] <= frame.sides()[axis].min(MAX_SPAN);
+            (0..3).all(is_short)
+                && puzzle.stock()[tileset.orientations[orientation as usize].piece].max != Some(0)
         };
         let usable: Vec<u32> = (0..ordinary).filter(is_usable).collect();
         let margin = Cell(std::array::from_fn(|axis| {
-            let widest = usable.iter().map(|&form| spans(form)[axis]).max().unwrap_or(1);
+            let widest =
+                usable.iter().map(|&orientation| spans(orientation)[axis]).max().unwrap_or(1);
             if axis < grid.dimensions() { widest as i64 + 1 } else { 0 }
         }));
         let mut padded = Bounds { min: frame.min - margin, max: frame.max + margin };
@@ -72,21 +78,21 @@ impl<'a> Ground<'a> {
         }
         let (spots, features) = (padded.volume() as usize, puzzle.features());
         // Most of it is for the tiles, once they are listed.
-        let _memory = control.reserve(32 * spots as u64 + 256 * kit.cell_count() as u64)?;
+        let _memory = control.reserve(32 * spots as u64 + 256 * tileset.cell_count() as u64)?;
         let each =
             |feature| padded.cells().take(if features.contains(feature) { spots } else { 0 });
         let fold = |cell| padded.index(puzzle.fold(cell)).unwrap_or(0) as Spot;
         let (stars, families) = (grid.stars(), grid.lines());
-        let stamp = |form| Stamp::new(puzzle, form, (&stars, &families), padded);
+        let stamp = |orientation| Stamp::new(puzzle, orientation, (&stars, &families), padded);
         let mut ground = Ground {
             owners: vec![WALL; spots],
-            forms: vec![0; spots],
+            orientations: vec![0; spots],
             folds: each(Features::WRAP).map(fold).collect(),
             optional: each(Features::OPTIONAL_CELLS)
                 .map(|c| puzzle.optional().contains(c))
                 .collect(),
             colours: each(Features::COLOURS).map(|cell| puzzle.colour_at(cell)).collect(),
-            stamps: kit.forms.iter().map(stamp).collect(),
+            stamps: tileset.orientations.iter().map(stamp).collect(),
             faults: Faults::new(puzzle, control)?,
             puzzle,
             padded,
@@ -100,14 +106,14 @@ impl<'a> Ground<'a> {
         for &placed in puzzle.placed() {
             let tile = ground.tile(placed, true);
             ground.lay(tile);
-            ground.forms[tile.anchor as usize] |= FIXED;
+            ground.orientations[tile.anchor as usize] |= FIXED;
         }
         Ok(Some(ground))
     }
 
     /// `placement` is on the board.
-    pub(super) fn tile(&self, Placement { anchor, form }: Placement, is_firm: bool) -> Tile {
-        Tile { anchor: self.spot(anchor), form, is_firm }
+    pub(super) fn tile(&self, Placement { anchor, orientation }: Placement, is_firm: bool) -> Tile {
+        Tile { anchor: self.spot(anchor), orientation, is_firm }
     }
 
     /// `cell` is in the board's frame.
@@ -143,7 +149,7 @@ impl<'a> Ground<'a> {
 
     #[inline]
     pub(super) fn piece_at(&self, anchor: Spot) -> usize {
-        self.stamps[(self.forms[anchor as usize] & !FIXED) as usize].piece
+        self.stamps[(self.orientations[anchor as usize] & !FIXED) as usize].piece
     }
 
     /// The tile on a spot, unless there is none or it is a placed piece.
@@ -151,13 +157,16 @@ impl<'a> Ground<'a> {
     pub(super) fn tile_on(&self, spot: Spot) -> Option<Tile> {
         let owner = Some(self.owner(spot)).filter(|&owner| owner != WALL && owner != FREE)?;
         let (anchor, is_firm) = (owner & !LOOSE, owner < LOOSE);
-        let form = self.forms[anchor as usize];
-        (form < FIXED).then_some(Tile { anchor, form, is_firm })
+        let orientation = self.orientations[anchor as usize];
+        (orientation < FIXED).then_some(Tile { anchor, orientation, is_firm })
     }
 
     #[inline]
     pub(super) fn spots(&self, tile: Tile) -> impl Iterator<Item = Spot> {
-        self.stamps[tile.form as usize].cells.iter().map(move |&cell| self.step(tile.anchor, cell))
+        self.stamps[tile.orientation as usize]
+            .cells
+            .iter()
+            .map(move |&cell| self.step(tile.anchor, cell))
     }
 
     /// The anchor is looked at first, so that no other spot can lie past the margin.
@@ -168,7 +177,7 @@ impl<'a> Ground<'a> {
 
     #[inline]
     pub(super) fn lay(&mut self, tile: Tile) {
-        self.forms[tile.anchor as usize] = tile.form;
+        self.orientations[tile.anchor as usize] = tile.orientation;
         self.mark(tile, tile.anchor | if tile.is_firm { 0 } else { LOOSE }, 1);
     }
 
@@ -179,7 +188,7 @@ impl<'a> Ground<'a> {
 
     #[inline]
     fn mark(&mut self, tile: Tile, owner: u32, change: i32) {
-        let stamp = &self.stamps[tile.form as usize];
+        let stamp = &self.stamps[tile.orientation as usize];
         for &cell in &stamp.cells {
             let spot = self.step(tile.anchor, cell);
             self.owners[spot as usize] = owner;
@@ -189,17 +198,18 @@ impl<'a> Ground<'a> {
         }
     }
 
-    /// The tiles that have been laid, with the kit's own forms for those that cross a seam.
+    /// The tiles that have been laid, with the tileset's own orientations for those that cross a
+    /// seam.
     pub(super) fn placements(&self) -> Option<Vec<Placement>> {
         let anchors = (1..self.owners.len() as Spot).filter(|&spot| self.owner(spot) == spot);
         let placement = |tile: Tile| {
-            let plain = Placement { anchor: self.cell(tile.anchor), form: tile.form };
-            let kit = self.puzzle.kit();
-            if self.folds.is_empty() || kit.cells(plain).all(|c| self.puzzle.fold(c) == c) {
+            let plain = Placement { anchor: self.cell(tile.anchor), orientation: tile.orientation };
+            let tileset = self.puzzle.tileset();
+            if self.folds.is_empty() || tileset.cells(plain).all(|c| self.puzzle.fold(c) == c) {
                 return Some(plain);
             }
             let cells: Vec<Cell> = self.spots(tile).map(|spot| self.cell(spot)).collect();
-            kit.placement(kit.form(plain).piece, &cells)
+            tileset.placement(tileset.orientation(plain).piece, &cells)
         };
         anchors.filter_map(|spot| self.tile_on(spot)).map(placement).collect()
     }

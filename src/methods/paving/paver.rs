@@ -59,12 +59,12 @@ impl<'a> Paver<'a> {
 
     pub(super) fn lay(&mut self, tile: Tile) {
         self.ground.lay(tile);
-        self.stock.take(self.ground.stamps[tile.form as usize].piece, 1);
+        self.stock.take(self.ground.stamps[tile.orientation as usize].piece, 1);
     }
 
     fn lift(&mut self, tile: Tile) {
         self.ground.lift(tile);
-        self.stock.take(self.ground.stamps[tile.form as usize].piece, -1);
+        self.stock.take(self.ground.stamps[tile.orientation as usize].piece, -1);
     }
 
     /// Lays a tile that has room, unless it is firm and breaks a rule.
@@ -106,17 +106,18 @@ impl<'a> Paver<'a> {
     #[inline]
     fn gather(&mut self, spot: Spot, is_firm: bool) {
         let Paver { ground, stock, random, choices, .. } = self;
-        let (start, forms) = (choices.len(), &ground.puzzle.kit().forms);
+        let (start, orientations) = (choices.len(), &ground.puzzle.tileset().orientations);
         let is_anchored = ground.is_anchored();
         let kind = (ground.puzzle.grid().kinds() - 1) as Spot;
-        for &form in &ground.usable {
-            let stamp = &ground.stamps[form as usize];
+        for &orientation in &ground.usable {
+            let stamp = &ground.stamps[orientation as usize];
             let cells = if is_anchored { &stamp.cells[..1] } else { &stamp.cells };
             for &cell in cells.iter().filter(|_| stock.has(stamp.piece)) {
-                let tile = Tile { anchor: ground.step(spot, -cell), form, is_firm };
+                let tile = Tile { anchor: ground.step(spot, -cell), orientation, is_firm };
                 // Where cells are of two kinds, they alternate along the array.
-                let is_upright =
-                    kind == 0 || (tile.anchor & 1) as usize == forms[form as usize].shape.kind();
+                let is_upright = kind == 0
+                    || (tile.anchor & 1) as usize
+                        == orientations[orientation as usize].shape.kind();
                 if is_upright && ground.has_room_for(tile) {
                     let debt = if stock.has_shares() { stock.debt(stamp.piece) } else { 0 };
                     choices.push((-debt - random.below(NOISE) as i64, tile));

@@ -12,10 +12,10 @@ impl Ground<'_> {
         self.keeps_apart(tile) && self.keeps_corners(tile) && self.keeps_joints(tile)
     }
 
-    /// `tile` has an ordinary form, and need not have been laid.
+    /// `tile` has an ordinary orientation, and need not have been laid.
     #[inline]
     pub(super) fn suits_colours(&self, tile: Tile) -> bool {
-        let paints = &self.puzzle.kit().forms[tile.form as usize].paints;
+        let paints = &self.puzzle.tileset().orientations[tile.orientation as usize].paints;
         let suits = |(own, spot): (&Option<_>, Spot)| {
             own.zip(self.colours[spot as usize]).is_none_or(|(own, ground)| own == ground)
         };
@@ -32,7 +32,7 @@ impl Ground<'_> {
     }
 
     fn keeps_apart(&self, tile: Tile) -> bool {
-        let stamp = &self.stamps[tile.form as usize];
+        let stamp = &self.stamps[tile.orientation as usize];
         stamp.neighbours.iter().map(|&cell| self.owner(self.step(tile.anchor, cell))).all(|owner| {
             let is_other = owner != WALL && owner < LOOSE && owner != tile.anchor;
             !is_other || !self.puzzle.rules().keeps_apart(stamp.piece, self.piece_at(owner))
@@ -41,7 +41,7 @@ impl Ground<'_> {
 
     fn keeps_corners(&self, tile: Tile) -> bool {
         let most = self.puzzle.rules().max_meet.unwrap_or(u32::MAX) as usize;
-        self.stamps[tile.form as usize].corners.iter().all(|others| {
+        self.stamps[tile.orientation as usize].corners.iter().all(|others| {
             let mut tiles: SmallVec<[u32; 8]> = SmallVec::from_slice(&[tile.anchor]);
             for spot in others.iter().map(|&cell| self.step(tile.anchor, cell)) {
                 // At best, one more tile covers all the cells that are still to be settled.
@@ -71,12 +71,14 @@ impl Ground<'_> {
             }
             length
         };
-        self.stamps[tile.form as usize].borders.iter().all(|&Border { cells, along, follows }| {
-            let side = cells.map(|cell| self.step(tile.anchor, cell));
-            let before = side.map(|spot| self.step(spot, -along));
-            // Round a ring every side follows another, so none may rely on the one before.
-            let is_measured = follows && !self.puzzle.rules().wraps() && is_joint(&before);
-            is_measured || !is_joint(&side) || run(before, -along) + run(side, along) <= most
-        })
+        self.stamps[tile.orientation as usize].borders.iter().all(
+            |&Border { cells, along, follows }| {
+                let side = cells.map(|cell| self.step(tile.anchor, cell));
+                let before = side.map(|spot| self.step(spot, -along));
+                // Round a ring every side follows another, so none may rely on the one before.
+                let is_measured = follows && !self.puzzle.rules().wraps() && is_joint(&before);
+                is_measured || !is_joint(&side) || run(before, -along) + run(side, along) <= most
+            },
+        )
     }
 }

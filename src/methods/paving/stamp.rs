@@ -1,10 +1,11 @@
-//! A form as offsets on the ground, with the corners and sides at which it can break a rule.
+//! An orientation as offsets on the ground, with the corners and sides at which it can break a
+//! rule.
 
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use crate::geometry::{Bounds, Cell, Lines};
-use crate::puzzle::{Form, Puzzle};
+use crate::puzzle::{Orientation, Puzzle};
 
 /// How far one spot of the ground lies from another.
 pub(super) type Offset = i32;
@@ -22,7 +23,7 @@ pub(super) struct Stamp {
     pub(super) crossings: Vec<(Offset, usize)>,
 }
 
-/// A side of a form's outline, on a straight line.
+/// A side of an orientation's outline, on a straight line.
 pub(super) struct Border {
     pub(super) cells: [Offset; 2],
     pub(super) along: Offset,
@@ -34,7 +35,7 @@ impl Stamp {
     /// `padded` numbers the spots.
     pub(super) fn new(
         puzzle: &Puzzle,
-        Form { piece, shape, .. }: &Form,
+        Orientation { piece, shape, .. }: &Orientation,
         (stars, families): (&[Vec<Cell>], &[Lines]),
         padded: Bounds,
     ) -> Stamp {

@@ -21,7 +21,8 @@ pub(super) enum Step {
     Full,
 }
 
-/// Nothing, if it would be too long to read. A step with one case has no picture: its tile is forced.
+/// Nothing, if it would be too long to read. A step with one case has no picture: its tile is
+/// forced.
 pub(super) fn of(puzzle: &Puzzle, table: &Table, notes: &[Note]) -> Vec<Branch> {
     let (model, mut branches) = (&table.model, Vec::new());
     let mut names = vec![String::new(); notes.len()];
@@ -59,7 +60,8 @@ pub(super) fn of(puzzle: &Puzzle, table: &Table, notes: &[Note]) -> Vec<Branch> 
 
 fn split(puzzle: &Puzzle, table: &Table, row: usize, cases: usize) -> String {
     let cell = table.model.cells.get(row).map(|&cell| puzzle.grid().show(cell));
-    let piece = row.checked_sub(table.model.cells.len()).and_then(|n| puzzle.kit().names.get(n));
+    let piece =
+        row.checked_sub(table.model.cells.len()).and_then(|n| puzzle.tileset().names.get(n));
     match (cell, piece, cases) {
         (Some(cell), _, 0) => format!("nothing fits on {cell}"),
         (Some(cell), ..) => format!("{cases} choices for {cell}"),

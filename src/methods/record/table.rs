@@ -45,7 +45,7 @@ impl Table {
         let is_optional = |cell: u32| puzzle.optional().contains(given.cells[cell as usize]);
         let stock = given.stock.len() as u32;
         let gaps = numbers.chunks(1).filter(|cells| is_cover || is_optional(cells[0]));
-        let gaps = gaps.map(|cells| Choice { cells, items: &[], stock, copies: 1, form: 0 });
+        let gaps = gaps.map(|cells| Choice { cells, items: &[], stock, copies: 1, orientation: 0 });
         let mut options: Vec<(Choice<'_>, usize)> = given.options().chain(gaps).zip(0..).collect();
         options.sort_unstable_by_key(|(option, _)| (option.cells, option.stock));
         control.check()?;

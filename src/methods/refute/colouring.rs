@@ -183,7 +183,7 @@ pub(super) struct Surveyor<'a> {
     known: FxHashMap<Period, Census>,
     /// The cells that one census walks.
     walk: u64,
-    kit_cells: u64,
+    tileset_cells: u64,
 }
 
 impl<'a> Surveyor<'a> {
@@ -195,8 +195,8 @@ impl<'a> Surveyor<'a> {
                 None => 8 * region.area(),
             });
         let walk = walks.iter().sum::<u128>() as u64 + 64 * puzzle.placed().len() as u64;
-        let kit_cells = puzzle.kit().cell_count() as u64;
-        Surveyor { puzzle, known: FxHashMap::default(), walk, kit_cells }
+        let tileset_cells = puzzle.tileset().cell_count() as u64;
+        Surveyor { puzzle, known: FxHashMap::default(), walk, tileset_cells }
     }
 
     /// The period to count in: on a big board, one that most others divide.
@@ -210,7 +210,9 @@ impl<'a> Surveyor<'a> {
     pub(super) fn cost(&self, colouring: Colouring) -> u64 {
         let (counted, classes) = (self.counted(colouring.period()), colouring.classes() as u64);
         let walk = if self.known.contains_key(&counted) { 0 } else { 2 * self.walk };
-        1500 + walk + 30 * counted.places() as u64 + self.kit_cells * classes * (25 + classes / 2)
+        1500 + walk
+            + 30 * counted.places() as u64
+            + self.tileset_cells * classes * (25 + classes / 2)
     }
 
     pub(super) fn system(&mut self, colouring: Colouring) -> System {

@@ -31,7 +31,8 @@ use crate::puzzle::{Features, Puzzle};
 use crate::runtime::{Control, Stop};
 use system::{System, Weighting};
 
-/// The steps that [`bounded`] spends on colourings: a few, and one for so many cells, up to a limit.
+/// The steps that [`bounded`] spends on colourings: a few, and one for so many cells, up to a
+/// limit.
 const FIRST_STEPS: u64 = 1_000;
 const CELLS_A_STEP: u128 = 24;
 const MOST_STEPS: u128 = 20_000_000;
@@ -50,7 +51,7 @@ impl Strategy for Refute {
         "refute"
     }
 
-    /// The kit holds the tiles that cross a seam, and every other rule only takes tilings away.
+    /// The tileset holds the tiles that cross a seam, and every other rule only takes tilings away.
     fn understands(&self) -> Features {
         Features::MODELLED
     }

@@ -30,8 +30,8 @@ pub(super) fn refute(puzzle: &Puzzle, control: &Control) -> Result<Option<Refuta
         return scan_whole(puzzle, control);
     }
     let mut framed = vec![false; puzzle.pieces().len()];
-    for form in &puzzle.kit().forms {
-        framed[form.piece] |= !anchors_within(board.frame(), &form.shape).is_empty();
+    for orientation in &puzzle.tileset().orientations {
+        framed[orientation.piece] |= !anchors_within(board.frame(), &orientation.shape).is_empty();
     }
     if let Some(refutation) = misfit(puzzle, &framed) {
         return Ok(Some(refutation));
@@ -115,7 +115,7 @@ fn scan(
     inner: Bounds,
     control: &Control,
 ) -> Result<Option<Refutation>, Stop> {
-    if puzzle.kit().cell_count().saturating_mul(open.words().len()) > MAX_SCAN_WORK {
+    if puzzle.tileset().cell_count().saturating_mul(open.words().len()) > MAX_SCAN_WORK {
         return Ok(None);
     }
     let parts = match Components::of(puzzle, open, control) {

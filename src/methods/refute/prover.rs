@@ -90,13 +90,13 @@ impl<'a> Prover<'a> {
     fn cost(&self, task: Task) -> Option<u64> {
         match task {
             Task::TwoColour(colouring) | Task::Weigh(colouring) => {
-                let entries = colouring.classes() * self.puzzle.kit().cell_count();
+                let entries = colouring.classes() * self.puzzle.tileset().cell_count();
                 (entries as u128 <= MAX_ENTRIES).then(|| self.surveyor.cost(colouring))
             }
             Task::Scan => Some(10 * self.puzzle.board().frame().volume() as u64),
             Task::WeighCells(bounds) => {
                 let anchors = self.puzzle.reach_of(bounds).volume().min(self.puzzle.open_area());
-                let entries = anchors * self.puzzle.kit().cell_count() as u128;
+                let entries = anchors * self.puzzle.tileset().cell_count() as u128;
                 (entries <= MAX_ENTRIES).then(|| 15 * entries as u64)
             }
         }

@@ -38,14 +38,15 @@ impl System {
         let (period, classes) = (colouring.period(), colouring.classes());
         let mut rows = Rows::default();
         let mut seen = vec![false; classes];
-        for (form, number) in puzzle.kit().forms.iter().zip(0..) {
+        for (orientation, number) in puzzle.tileset().orientations.iter().zip(0..) {
             // The anchor's class settles those of the other cells.
             seen.fill(false);
             let tiles = placements_by_place(puzzle, period, number)
                 .filter(|tile| !std::mem::replace(&mut seen[colouring.class(tile.anchor)], true));
             for tile in tiles.take(classes) {
-                let classes = form.shape.at(tile.anchor).map(|cell| colouring.class(cell) as u32);
-                rows.add(puzzle, form.piece, classes.collect());
+                let classes =
+                    orientation.shape.at(tile.anchor).map(|cell| colouring.class(cell) as u32);
+                rows.add(puzzle, orientation.piece, classes.collect());
             }
         }
         let census = merged(by_place, period.block().cells().map(|c| colouring.class(c)), classes);
@@ -60,11 +61,13 @@ impl System {
         classes.extend(cells.iter().copied().zip((0..).map(Some)));
         let mut rows = Rows::default();
         for &anchor in anchors {
-            let forms = puzzle.kit().forms.iter();
-            for form in forms.filter(|form| form.shape.kind() == puzzle.grid().kind(anchor)) {
-                let covered = form.shape.at(anchor).map(|cell| classes.get(&cell).copied());
+            let orientations = puzzle.tileset().orientations.iter();
+            for orientation in orientations
+                .filter(|orientation| orientation.shape.kind() == puzzle.grid().kind(anchor))
+            {
+                let covered = orientation.shape.at(anchor).map(|cell| classes.get(&cell).copied());
                 if let Some(covered) = covered.collect::<Option<SmallVec<[_; 8]>>>() {
-                    rows.add(puzzle, form.piece, covered.into_iter().flatten().collect());
+                    rows.add(puzzle, orientation.piece, covered.into_iter().flatten().collect());
                 }
             }
         }

@@ -162,7 +162,7 @@ fn the_bound_on_bare_cells_is_never_too_high() {
         let mut relaxed = Puzzle::new(puzzle.open_cells().into_owned(), pieces.collect()).unwrap();
         relaxed.set_optional(Region::clone(relaxed.board()));
         let bare = |tiles: &Vec<Placement>| {
-            let covered = tiles.iter().flat_map(|&tile| relaxed.kit().cells(tile));
+            let covered = tiles.iter().flat_map(|&tile| relaxed.tileset().cells(tile));
             puzzle.required_area()
                 - covered.filter(|&c| !puzzle.optional().contains(c)).count() as u128
         };

@@ -37,32 +37,33 @@ struct Finder<'a> {
 impl Finder<'_> {
     /// The placements over a cell, if it has to be covered and there is work left.
     fn covers(&mut self, cell: Cell) -> Option<&[Placement]> {
-        let (puzzle, kit) = (self.puzzle, self.puzzle.kit());
+        let (puzzle, tileset) = (self.puzzle, self.puzzle.tileset());
         self.work += 1;
         if self.work > WORK || !puzzle.is_open(cell) || puzzle.optional().contains(cell) {
             return None;
         }
         let list = || {
-            self.work += 2 * kit.cell_count();
-            let in_stock = |&tile: &Placement| puzzle.stock()[kit.form(tile).piece].max != Some(0);
-            let is_clear = |&tile: &Placement| kit.cells(tile).all(|cell| puzzle.is_open(cell));
-            kit.placements_over(cell).filter(in_stock).filter(is_clear).collect()
+            self.work += 2 * tileset.cell_count();
+            let in_stock =
+                |&tile: &Placement| puzzle.stock()[tileset.orientation(tile).piece].max != Some(0);
+            let is_clear = |&tile: &Placement| tileset.cells(tile).all(|cell| puzzle.is_open(cell));
+            tileset.placements_over(cell).filter(in_stock).filter(is_clear).collect()
         };
         Some(self.covers.entry(cell).or_insert_with(list))
     }
 
     /// For each placement over `cell`, a cell beside it that nothing could then cover.
     fn stranded_by(&mut self, cell: Cell) -> Option<Vec<Cell>> {
-        let (grid, kit) = (self.puzzle.grid(), self.puzzle.kit());
+        let (grid, tileset) = (self.puzzle.grid(), self.puzzle.tileset());
         let cases =
             self.covers(cell).filter(|cases| (1..=MAX_CASES).contains(&cases.len()))?.to_vec();
         let mut stranded = BTreeSet::new();
         for case in cases {
-            let taken: Vec<Cell> = kit.cells(case).collect();
+            let taken: Vec<Cell> = tileset.cells(case).collect();
             let is_taken = |cell: Cell| taken.binary_search(&cell).is_ok();
             let beside = taken.iter().flat_map(|&cell| grid.neighbours(cell));
             let mut suspects = stranded.iter().copied().chain(beside).filter(|&c| !is_taken(c));
-            let is_blocked = |&tile: &Placement| kit.cells(tile).any(is_taken);
+            let is_blocked = |&tile: &Placement| tileset.cells(tile).any(is_taken);
             let lost =
                 suspects.find(|&c| self.covers(c).is_some_and(|all| all.iter().all(is_blocked)))?;
             stranded.insert(lost);

@@ -171,7 +171,7 @@ impl<'a> Context<'a> {
 /// Whether the pieces are all full boxes, not all dominoes, and with no single cell to fill gaps.
 fn has_only_bricks(puzzle: &Puzzle) -> bool {
     let is_brick = |shape: &Shape| Bounds::around(shape.cells()).volume() == shape.len() as u128;
-    let shapes = || puzzle.kit().forms.iter().map(|form| &form.shape);
+    let shapes = || puzzle.tileset().orientations.iter().map(|orientation| &orientation.shape);
     shapes().all(|shape| shape.len() > 1 && is_brick(shape))
         && shapes().any(|shape| shape.len() > 2)
 }

@@ -1,4 +1,4 @@
-//! The plainest cover: each free spot in turn gets the first form that fits there.
+//! The plainest cover: each free spot in turn gets the first orientation that fits there.
 //!
 //! Pieces that leave no room to move, such as long bars and big squares, pack best in rows, which
 //! a random search does not find.
@@ -11,16 +11,18 @@ use crate::model::floor::{Floor, Laid, Mark, Spot};
 use crate::puzzle::Puzzle;
 use crate::runtime::{Control, Stop};
 
-/// The most orders of the forms that are tried.
+/// The most orders of the orientations that are tried.
 const ROW_ORDERS: usize = 4;
 
 /// Tries to tile the puzzle in plain rows, which suits the pieces that repair is worst at.
 pub(super) fn in_rows(Task { puzzle, .. }: Task<'_>, control: &Control) -> Result<Finding, Stop> {
     let gave_up = Ok(Finding::Ended(Attempt::GaveUp));
     let Some(mut floor) = Floor::new(puzzle, control)? else { return gave_up };
-    for forms in row_orders(puzzle) {
+    for orientations in row_orders(puzzle) {
         let mut stock = Stock::of(puzzle.stock().to_vec());
-        if lay_rows(&mut floor, &forms, &mut stock, true, control)? && stock.total_lack() == 0 {
+        if lay_rows(&mut floor, &orientations, &mut stock, true, control)?
+            && stock.total_lack() == 0
+        {
             return Ok(Finding::Unstyled(Box::new(floor)));
         }
         floor.clear(puzzle);
@@ -28,33 +30,33 @@ pub(super) fn in_rows(Task { puzzle, .. }: Task<'_>, control: &Control) -> Resul
     gave_up
 }
 
-/// The forms with the largest first, each time led by another of those.
+/// The orientations with the largest first, each time led by another of those.
 pub(super) fn row_orders(puzzle: &Puzzle) -> impl Iterator<Item = Vec<u32>> {
-    let forms = &puzzle.kit().forms;
-    let mut order: Vec<u32> = (0..forms.len() as u32).collect();
-    order.sort_by_key(|&form| Reverse(forms[form as usize].shape.len()));
-    (0..ROW_ORDERS.min(forms.len())).map(move |leader| {
+    let orientations = &puzzle.tileset().orientations;
+    let mut order: Vec<u32> = (0..orientations.len() as u32).collect();
+    order.sort_by_key(|&orientation| Reverse(orientations[orientation as usize].shape.len()));
+    (0..ROW_ORDERS.min(orientations.len())).map(move |leader| {
         let mut order = order.clone();
         order[..=leader].rotate_right(1);
         order
     })
 }
 
-/// Covers what it can of an empty floor, with the `forms` in this order.
+/// Covers what it can of an empty floor, with the `orientations` in this order.
 pub(super) fn first_fit(
     puzzle: &Puzzle,
-    forms: &[u32],
+    orientations: &[u32],
     floor: &mut Floor,
     control: &Control,
 ) -> Result<(), Stop> {
-    lay_rows(floor, forms, &mut Stock::of(puzzle.stock().to_vec()), false, control).map(drop)
+    lay_rows(floor, orientations, &mut Stock::of(puzzle.stock().to_vec()), false, control).map(drop)
 }
 
-/// Tries the `forms` in their order. With `stops`, it ends at the first spot that stays bare, and
-/// then returns `false`.
+/// Tries the `orientations` in their order. With `stops`, it ends at the first spot that stays
+/// bare, and then returns `false`.
 fn lay_rows(
     floor: &mut Floor,
-    forms: &[u32],
+    orientations: &[u32],
     stock: &mut Stock,
     stops: bool,
     control: &Control,
@@ -74,11 +76,13 @@ fn lay_rows(
                 strip.mark(spot).is_free()
                     && i64::from(codes.all()[code].kind) == spot[2] & (kinds - 1)
             };
-            stock.has(codes.piece(tile.form)) && codes.spots(tile).all(is_free)
+            stock.has(codes.piece(tile.orientation)) && codes.spots(tile).all(is_free)
         };
-        if let Some(tile) = forms.iter().map(|&form| Laid { anchor, form }).find(fits) {
+        if let Some(tile) =
+            orientations.iter().map(|&orientation| Laid { anchor, orientation }).find(fits)
+        {
             strip.lay(tile);
-            stock.take(codes.piece(tile.form), 1);
+            stock.take(codes.piece(tile.orientation), 1);
         } else if stops && strip.mark(anchor) == Mark::BARE {
             return Ok(false);
         }

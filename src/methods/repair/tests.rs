@@ -118,16 +118,16 @@ fn threads_do_not_change_a_layout() {
 #[test]
 fn a_seeded_layout_shows_no_blocks_and_no_grain() {
     let tiling = tiled(&puzzle(rectangle(192, 192, &[]), &[L3], Count::ANY), &seeded(3), 1);
-    let (mut by_form, mut by_phase) = ([0; 4], [[0; 8]; 2]);
+    let (mut by_orientation, mut by_phase) = ([0; 4], [[0; 8]; 2]);
     for tile in tiling.placements() {
-        by_form[tile.form as usize] += 1;
-        let corner = Bounds::around(tiling.kit().cells(tile)).min;
+        by_orientation[tile.orientation as usize] += 1;
+        let corner = Bounds::around(tiling.tileset().cells(tile)).min;
         (0..2).for_each(|axis| by_phase[axis][corner[axis] as usize % 8] += 1);
     }
     let is_even = |counts: &[i32]| {
         counts.iter().all(|&count| (count * counts.len() as i32 - 12_288).abs() < 1_300)
     };
-    assert!(is_even(&by_form), "{by_form:?}");
+    assert!(is_even(&by_orientation), "{by_orientation:?}");
     assert!(by_phase.iter().all(|counts| is_even(counts)), "{by_phase:?}");
 }
 
@@ -152,7 +152,8 @@ fn each_piece_is_spread_over_the_whole_board() {
         let tiling = by_any_offer(&puzzle);
         assert_tiles(&puzzle, &tiling);
         let mut by_band = [0; 8];
-        let firsts = tiling.placements().filter(|&tile| tiling.kit().form(tile).piece == 0);
+        let firsts =
+            tiling.placements().filter(|&tile| tiling.tileset().orientation(tile).piece == 0);
         firsts.for_each(|tile| by_band[(tile.anchor[0] as usize - 1) / 30] += 1);
         let (least, most) = (by_band.iter().min().unwrap(), by_band.iter().max().unwrap());
         assert!(3 * least > 2 * most, "{pieces:?}: {by_band:?}");
@@ -205,7 +206,7 @@ fn a_window_holds_just_the_tiles_that_touch_it() {
     for _ in 0..100 {
         let mut corner = || Cell::flat(random.below(30) as i64 - 5, random.below(40) as i64 - 5);
         let window = Bounds::between(corner(), corner());
-        let touches = |&tile: &Placement| tiling.kit().cells(tile).any(|c| window.contains(c));
+        let touches = |&tile: &Placement| tiling.tileset().cells(tile).any(|c| window.contains(c));
         assert!(tiling.touching(window).eq(tiling.placements().filter(touches)));
     }
 }

@@ -72,13 +72,13 @@ impl<'a> Tiler<'a> {
     #[inline]
     pub(super) fn lay(&mut self, tile: Laid) {
         self.strip.lay(tile);
-        self.stock.take(self.strip.codes.piece(tile.form), 1);
+        self.stock.take(self.strip.codes.piece(tile.orientation), 1);
     }
 
     #[inline]
     pub(super) fn lift(&mut self, tile: Laid) {
         self.strip.lift(tile);
-        self.stock.take(self.strip.codes.piece(tile.form), -1);
+        self.stock.take(self.strip.codes.piece(tile.orientation), -1);
     }
 
     /// Searches the window for a cover of what is due, and tells how much of that it reached.

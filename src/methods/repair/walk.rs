@@ -127,8 +127,9 @@ impl Walk {
             let other = mark.code().map(|code| codes.tile(spot, code));
             in_the_way.extend(other.filter(|other| !in_the_way.contains(other)));
         }
-        let piece = codes.piece(tile.form);
-        if !tiler.stock.has(piece) && in_the_way.iter().all(|t| codes.piece(t.form) != piece) {
+        let piece = codes.piece(tile.orientation);
+        if !tiler.stock.has(piece) && in_the_way.iter().all(|t| codes.piece(t.orientation) != piece)
+        {
             return None;
         }
         for (spot, _) in in_the_way.iter().flat_map(|&other| codes.spots(other)) {

@@ -108,8 +108,8 @@ impl Tables {
         let (grid, codes) = (floor.grid(), floor.codes());
         let mut by_piece: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
         for (number, code) in codes.all().iter().enumerate() {
-            if usable(codes.piece(code.form)) {
-                by_piece.entry(codes.piece(code.form)).or_default().push(number);
+            if usable(codes.piece(code.orientation)) {
+                by_piece.entry(codes.piece(code.orientation)).or_default().push(number);
             }
         }
         for members in by_piece.values_mut() {

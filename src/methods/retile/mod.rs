@@ -45,7 +45,7 @@ impl Strategy for Retile {
         let surface = Surface::new(puzzle, tiles, control)?;
         let crossings = puzzle.rules().fault_free.then(|| {
             let mut crossings = Crossings::new(Arc::clone(puzzle.board()));
-            crossings.exchange(puzzle.kit(), &[], &[puzzle.placed(), tiles].concat());
+            crossings.exchange(puzzle.tileset(), &[], &[puzzle.placed(), tiles].concat());
             crossings
         });
         let (window, frontier, lifted, laid, choices, change) = Default::default();
@@ -142,10 +142,10 @@ impl Retiler for Windows {
         only(lifted, laid, &mut change.leaving);
         only(laid, lifted, &mut change.coming);
         if let Some(crossings) = self.crossings.as_mut().filter(|_| is_found) {
-            crossings.exchange(surface.puzzle.kit(), &change.leaving, &change.coming);
+            crossings.exchange(surface.puzzle.tileset(), &change.leaving, &change.coming);
             is_found = crossings.faults() == 0;
             if !is_found {
-                crossings.exchange(surface.puzzle.kit(), &change.coming, &change.leaving);
+                crossings.exchange(surface.puzzle.tileset(), &change.coming, &change.leaving);
             }
         }
         if !is_found {
@@ -158,7 +158,7 @@ impl Retiler for Windows {
     fn undo(&mut self) {
         if let Some(crossings) = &mut self.crossings {
             crossings.exchange(
-                self.surface.puzzle.kit(),
+                self.surface.puzzle.tileset(),
                 &self.change.coming,
                 &self.change.leaving,
             );

@@ -11,7 +11,7 @@ const BARE: u32 = 1;
 const DUE: u32 = 2;
 const TILE: u32 = 3;
 
-/// A tile: its anchor's spot, and its form.
+/// A tile: its anchor's spot, and its orientation.
 pub(super) type Laid = (usize, u32);
 
 pub(super) struct Surface {
@@ -22,8 +22,8 @@ pub(super) struct Surface {
     owners: Vec<u32>,
     /// What each spot holds with no tile on it: `OFF` under a placed piece.
     ground: Vec<u8>,
-    /// The form that is anchored on each spot.
-    forms: Vec<u32>,
+    /// The orientation that is anchored on each spot.
+    orientations: Vec<u32>,
     open: Vec<usize>,
     stencils: Vec<Stencil>,
     /// For each kind of cell.
@@ -35,11 +35,12 @@ pub(super) struct Surface {
     _memory: Reservation,
 }
 
-/// A form, as steps from its anchor's spot. It has only what the rules in force need.
+/// An orientation, as steps from its anchor's spot. It has only what the rules in force need.
 struct Stencil {
     piece: usize,
     cells: Vec<isize>,
-    /// The cells that a cell of each kind can be, each with a bit for each neighbour in the form.
+    /// The cells that a cell of each kind can be, each with a bit for each neighbour in the
+    /// orientation.
     by_kind: Vec<Vec<(isize, u32)>>,
     /// For each corner on its outline, the cells around it that are not its own.
     corners: Vec<Vec<isize>>,
@@ -55,8 +56,11 @@ impl Surface {
         tiles: &[Placement],
         control: &Control,
     ) -> Result<Surface, Stop> {
-        let (grid, kit, board) = (puzzle.grid(), puzzle.kit(), puzzle.board().frame());
-        let spans = kit.forms.iter().flat_map(|form| Bounds::around(form.shape.cells()).sides());
+        let (grid, tileset, board) = (puzzle.grid(), puzzle.tileset(), puzzle.board().frame());
+        let spans = tileset
+            .orientations
+            .iter()
+            .flat_map(|orientation| Bounds::around(orientation.shape.cells()).sides());
         let reach = spans.max().unwrap_or(1) as i64 + 1;
         let margin =
             Cell(std::array::from_fn(|axis| if axis < grid.dimensions() { reach } else { 0 }));
@@ -77,17 +81,22 @@ impl Surface {
             frame,
             owners: vec![OFF; volume],
             ground: vec![OFF as u8; volume],
-            forms: vec![0; volume],
+            orientations: vec![0; volume],
             open: Vec::new(),
-            stencils: kit
-                .forms
+            stencils: tileset
+                .orientations
                 .iter()
                 .map(|f| Stencil::new(puzzle, f.piece, &f.shape, step))
                 .collect(),
             neighbours: (0..grid.kinds()).map(around).collect(),
             used: vec![0; puzzle.pieces().len()],
             has_colours: puzzle.features().contains(Features::COLOURS),
-            largest: kit.forms.iter().map(|form| form.shape.len()).max().unwrap_or(1),
+            largest: tileset
+                .orientations
+                .iter()
+                .map(|orientation| orientation.shape.len())
+                .max()
+                .unwrap_or(1),
             _memory,
         };
         for cell in puzzle.open_cells().cells() {
@@ -96,9 +105,12 @@ impl Surface {
             (surface.owners[spot], surface.ground[spot]) = (ground, ground as u8);
             surface.open.push(spot);
         }
-        puzzle.placed().iter().for_each(|tile| surface.lay((surface.spot(tile.anchor), tile.form)));
+        puzzle
+            .placed()
+            .iter()
+            .for_each(|tile| surface.lay((surface.spot(tile.anchor), tile.orientation)));
         surface.used.fill(0);
-        tiles.iter().for_each(|tile| surface.lay((surface.spot(tile.anchor), tile.form)));
+        tiles.iter().for_each(|tile| surface.lay((surface.spot(tile.anchor), tile.orientation)));
         Ok(surface)
     }
 
@@ -112,8 +124,8 @@ impl Surface {
         cell.and_then(|cell| self.frame.index(cell)).or_else(any)
     }
 
-    pub(super) fn placement(&self, (spot, form): Laid) -> Placement {
-        Placement { anchor: self.frame.cell_at(spot), form }
+    pub(super) fn placement(&self, (spot, orientation): Laid) -> Placement {
+        Placement { anchor: self.frame.cell_at(spot), orientation }
     }
 
     /// In sorted order, without the placed ones.
@@ -136,7 +148,7 @@ impl Surface {
 
     pub(super) fn tile_on(&self, spot: usize) -> Option<Laid> {
         let anchor = self.owners[spot].checked_sub(TILE)? as usize;
-        Some((anchor, self.forms[anchor]))
+        Some((anchor, self.orientations[anchor]))
     }
 
     pub(super) fn neighbours(&self, spot: usize) -> impl Iterator<Item = usize> {
@@ -144,21 +156,27 @@ impl Surface {
         steps.iter().map(move |&step| spot.wrapping_add_signed(step))
     }
 
-    pub(super) fn spots(&self, (anchor, form): Laid) -> impl DoubleEndedIterator<Item = usize> {
-        self.stencils[form as usize].cells.iter().map(move |&step| anchor.wrapping_add_signed(step))
+    pub(super) fn spots(
+        &self,
+        (anchor, orientation): Laid,
+    ) -> impl DoubleEndedIterator<Item = usize> {
+        self.stencils[orientation as usize]
+            .cells
+            .iter()
+            .map(move |&step| anchor.wrapping_add_signed(step))
     }
 
-    pub(super) fn lay(&mut self, (anchor, form): Laid) {
-        let stencil = &self.stencils[form as usize];
+    pub(super) fn lay(&mut self, (anchor, orientation): Laid) {
+        let stencil = &self.stencils[orientation as usize];
         for &step in &stencil.cells {
             self.owners[anchor.wrapping_add_signed(step)] = TILE + anchor as u32;
         }
-        self.forms[anchor] = form;
+        self.orientations[anchor] = orientation;
         self.used[stencil.piece] += 1;
     }
 
-    pub(super) fn lift(&mut self, (anchor, form): Laid) {
-        let stencil = &self.stencils[form as usize];
+    pub(super) fn lift(&mut self, (anchor, orientation): Laid) {
+        let stencil = &self.stencils[orientation as usize];
         for spot in stencil.cells.iter().map(|&step| anchor.wrapping_add_signed(step)) {
             self.owners[spot] = self.ground[spot].into();
         }
@@ -175,12 +193,12 @@ impl Surface {
         let kind = spot % self.neighbours.len();
         let is_free = |spot: usize| matches!(self.owners[spot], BARE | DUE);
         let taken = bits(self.neighbours(spot).map(|next| !is_free(next)));
-        for (stencil, form) in self.stencils.iter().zip(0..) {
+        for (stencil, orientation) in self.stencils.iter().zip(0..) {
             if self.puzzle.stock()[stencil.piece].max == Some(self.used[stencil.piece] as u64) {
                 continue;
             }
             for &(step, own) in &stencil.by_kind[kind] {
-                let tile = (spot.wrapping_add_signed(-step), form);
+                let tile = (spot.wrapping_add_signed(-step), orientation);
                 if own & taken == 0
                     && self.spots(tile).rev().all(is_free)
                     && (!self.has_colours || self.puzzle.suits_colours(self.placement(tile)))
@@ -193,8 +211,8 @@ impl Surface {
 
     /// Whether a tile that has just been laid breaks no rule, and is not sure to once the due
     /// spots are covered.
-    pub(super) fn keeps_rules(&self, (anchor, form): Laid) -> bool {
-        let (rules, stencil) = (self.puzzle.rules(), &self.stencils[form as usize]);
+    pub(super) fn keeps_rules(&self, (anchor, orientation): Laid) -> bool {
+        let (rules, stencil) = (self.puzzle.rules(), &self.stencils[orientation as usize]);
         let owner = |step: isize| self.owners[anchor.wrapping_add_signed(step)];
         let meeting = |others: &Vec<isize>| {
             let is_new = |(place, &step): (usize, &isize)| {
@@ -217,7 +235,9 @@ impl Surface {
         };
         let clashes = |side: &[isize; 3]| {
             let other = self.tile_on(anchor.wrapping_add_signed(side[1]));
-            other.is_some_and(|(_, form)| stencil.apart[self.stencils[form as usize].piece])
+            other.is_some_and(|(_, orientation)| {
+                stencil.apart[self.stencils[orientation as usize].piece]
+            })
         };
         rules
             .max_meet

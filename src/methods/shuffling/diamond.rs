@@ -7,11 +7,11 @@
 
 use crate::answer::{Placements, TileSource};
 use crate::geometry::Cell;
-use crate::model::pair_forms;
-use crate::puzzle::{Kit, Placement, Puzzle};
+use crate::model::pair_orientations;
+use crate::puzzle::{Placement, Puzzle, Tileset};
 use crate::runtime::{Control, Random, Stop};
 
-/// Where an Aztec diamond lies, and the forms that tile it.
+/// Where an Aztec diamond lies, and the orientations that tile it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Diamond {
     pub(super) order: usize,
@@ -32,13 +32,14 @@ pub(super) struct Shuffled {
 impl Diamond {
     /// `None` unless the open cells are an Aztec diamond, with one way to lay each domino.
     pub(super) fn of(puzzle: &Puzzle) -> Option<Diamond> {
-        let (forms, area) = (pair_forms(puzzle)?, puzzle.open_area());
+        let (orientations, area) = (pair_orientations(puzzle)?, puzzle.open_area());
         let order = (area / 2).isqrt();
-        if forms.len() != 2 || area != 2 * order * (order + 1) {
+        if orientations.len() != 2 || area != 2 * order * (order + 1) {
             return None;
         }
-        let form = |step| Some(forms.iter().find(|(_, shape)| shape.steps()[1] == step)?.0);
-        let (flat, upright) = (form(Cell::flat(0, 1))?, form(Cell::flat(1, 0))?);
+        let orientation =
+            |step| Some(orientations.iter().find(|(_, shape)| shape.steps()[1] == step)?.0);
+        let (flat, upright) = (orientation(Cell::flat(0, 1))?, orientation(Cell::flat(1, 0))?);
         let first = puzzle.board().cells().find(|&cell| puzzle.is_open(cell))?;
         let corner = first - Cell::flat(0, order as i64 - 1);
         let diamond = Diamond { order: usize::try_from(order).ok()?, corner, flat, upright };
@@ -116,9 +117,9 @@ impl Shuffled {
         } else {
             (self.has(south_west, 0, row - 1, column), self.has(north_east, 1, row, column - 1))
         };
-        let form = if is_flat { diamond.flat } else { diamond.upright };
+        let orientation = if is_flat { diamond.flat } else { diamond.upright };
         let anchor = diamond.corner + Cell::flat(row, column);
-        (is_flat | is_upright).then_some(Placement { anchor, form })
+        (is_flat | is_upright).then_some(Placement { anchor, orientation })
     }
 }
 
@@ -127,12 +128,15 @@ impl TileSource for Shuffled {
         Box::new(self.diamond.cells().filter_map(|(row, column)| self.starting_at(row, column)))
     }
 
-    fn tally(&self, kit: &Kit) -> Vec<u128> {
-        let mut tally = vec![0; kit.names.len()];
+    fn tally(&self, tileset: &Tileset) -> Vec<u128> {
+        let mut tally = vec![0; tileset.names.len()];
         let Diamond { flat, upright, .. } = self.diamond;
         for ([north, east], [south, west]) in self.north_east.iter().zip(&self.south_west) {
-            for (form, word) in [(flat, north), (flat, south), (upright, east), (upright, west)] {
-                tally[kit.forms[form as usize].piece] += u128::from(word.count_ones());
+            for (orientation, word) in
+                [(flat, north), (flat, south), (upright, east), (upright, west)]
+            {
+                tally[tileset.orientations[orientation as usize].piece] +=
+                    u128::from(word.count_ones());
             }
         }
         tally

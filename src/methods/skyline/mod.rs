@@ -9,7 +9,7 @@ use self::scan::{Event, Scan};
 use super::{Arena, Attempt, Effort, Entrant, Lister, Strategy, Task};
 use crate::answer::Refutation;
 use crate::geometry::Bounds;
-use crate::puzzle::{Features, Form, Placement, Puzzle};
+use crate::puzzle::{Features, Orientation, Placement, Puzzle};
 use crate::runtime::{Control, Random, Stop};
 
 /// With no piece larger, the methods that list placements prune far better.
@@ -51,10 +51,12 @@ impl Strategy for Skyline {
 }
 
 fn applies(puzzle: &Puzzle) -> bool {
-    let is_box =
-        |form: &Form| Bounds::around(form.shape.cells()).volume() == form.shape.len() as u128;
-    let forms = &puzzle.kit().forms;
-    forms.iter().any(|form| form.shape.len() > BIG_PIECE) && forms.iter().all(is_box)
+    let is_box = |orientation: &Orientation| {
+        Bounds::around(orientation.shape.cells()).volume() == orientation.shape.len() as u128
+    };
+    let orientations = &puzzle.tileset().orientations;
+    orientations.iter().any(|orientation| orientation.shape.len() > BIG_PIECE)
+        && orientations.iter().all(is_box)
 }
 
 impl Lister for Scan {

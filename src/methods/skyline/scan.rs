@@ -4,12 +4,12 @@
 //! that is anchored on a cell covers only later ones, so those earlier cells never change.
 
 use crate::geometry::{Bitmap, Bounds, Cell};
-use crate::puzzle::{Count, Form, Placement, Puzzle};
+use crate::puzzle::{Count, Orientation, Placement, Puzzle};
 use crate::runtime::{Control, Random, Reservation, Stop};
 
-/// A form, as runs of consecutive cells.
+/// An orientation, as runs of consecutive cells.
 struct Block {
-    form: u32,
+    orientation: u32,
     piece: usize,
     /// From the anchor to the last cell.
     reach: Cell,
@@ -50,7 +50,7 @@ pub(super) struct Scan {
 }
 
 impl Scan {
-    /// Every form must be a full box. `None` if the board is too big to store.
+    /// Every orientation must be a full box. `None` if the board is too big to store.
     pub(super) fn new(puzzle: &Puzzle, control: &Control) -> Result<Option<Scan>, Stop> {
         let frame = puzzle.board().frame();
         let (Ok(mut free), Ok(mut required)) = (Bitmap::new(frame), Bitmap::new(frame)) else {
@@ -64,16 +64,17 @@ impl Scan {
             free.insert(cell);
             _ = !puzzle.optional().contains(cell) && required.insert(cell);
         }
-        let block = |(form, number): (&Form, u32)| {
-            let indices = form.shape.at(frame.min).map(|cell| frame.index(cell));
+        let block = |(orientation, number): (&Orientation, u32)| {
+            let indices = orientation.shape.at(frame.min).map(|cell| frame.index(cell));
             let indices: Vec<usize> = indices.collect::<Option<_>>()?;
             let width =
                 indices.iter().zip(0..).take_while(|&(&index, place)| index == place).count();
             let (starts, reach) =
-                (indices.into_iter().step_by(width).collect(), *form.shape.steps().last()?);
-            Some(Block { form: number, piece: form.piece, reach, starts, width })
+                (indices.into_iter().step_by(width).collect(), *orientation.shape.steps().last()?);
+            Some(Block { orientation: number, piece: orientation.piece, reach, starts, width })
         };
-        let mut blocks: Vec<Block> = puzzle.kit().forms.iter().zip(0..).filter_map(block).collect();
+        let mut blocks: Vec<Block> =
+            puzzle.tileset().orientations.iter().zip(0..).filter_map(block).collect();
         blocks.sort_by_key(|block| std::cmp::Reverse(block.starts.len() * block.width));
         let needed = puzzle.pieces().iter().zip(puzzle.stock());
         let needed: u128 = needed.map(|(piece, n)| piece.size() as u128 * u128::from(n.min)).sum();
@@ -107,8 +108,8 @@ impl Scan {
 
     pub(super) fn tiles(&self) -> Vec<Placement> {
         let tile = |frame: &Frame| {
-            let form = self.blocks.get(frame.tried.checked_sub(1)?)?.form;
-            Some(Placement { anchor: self.frame.cell_at(frame.index), form })
+            let orientation = self.blocks.get(frame.tried.checked_sub(1)?)?.orientation;
+            Some(Placement { anchor: self.frame.cell_at(frame.index), orientation })
         };
         self.frames.iter().filter_map(tile).collect()
     }

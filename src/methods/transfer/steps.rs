@@ -21,7 +21,8 @@ struct Step {
     closes: Vec<u32>,
 }
 
-/// The tiles that use a counter, each once for each use, in order: their first cells and forms.
+/// The tiles that use a counter, each once for each use, in order: their first cells and
+/// orientations.
 type Users = Vec<(Cell, u32)>;
 
 pub(super) struct Steps {
@@ -56,7 +57,7 @@ impl Steps {
             );
             used.extend(option.items.iter().map(|item| items + item));
             for &counter in used.iter().filter(|&&counter| counter >= stocks) {
-                users[counter as usize].push((model.cells[order[step]], option.form));
+                users[counter as usize].push((model.cells[order[step]], option.orientation));
                 last[counter as usize] = last[counter as usize].max(Some(step));
             }
             list[step].moves.push(used);
@@ -153,7 +154,8 @@ impl Steps {
                 .push(counter);
         }
         for counter in open_at(start + period) {
-            let moved = self.users[counter].iter().map(|&(cell, form)| (cell - back, form));
+            let moved =
+                self.users[counter].iter().map(|&(cell, orientation)| (cell - back, orientation));
             let twin = match is_long(counter) {
                 true => span(counter).filter(|&(first, _)| first < start).map(|_| counter)?,
                 false => twins.get_mut(&(self.counts[counter], moved.collect()))?.pop()?,

@@ -1,8 +1,8 @@
 //! Rectangles of many sizes that fill a rectangle, as in the partridge puzzle and squared squares.
 //!
 //! Some tile has its corner at the foot of the narrowest valley of what is filled, so trying each
-//! piece there misses no tiling. Only the best outlines go on, in a beam that doubles until it finds
-//! a tiling or has had to drop none.
+//! piece there misses no tiling. Only the best outlines go on, in a beam that doubles until it
+//! finds a tiling or has had to drop none.
 
 mod outline;
 #[cfg(test)]
@@ -56,10 +56,10 @@ fn rack(puzzle: &Puzzle) -> Option<Rack> {
     };
     let board =
         sides(frame).filter(|_| frame.volume() == puzzle.open_area() && frame.volume() == least)?;
-    let blocks = puzzle.kit().forms.iter().zip(0..).map(|(form, number)| {
-        let bounds = Bounds::around(form.shape.cells());
-        let sides = sides(bounds).filter(|_| bounds.volume() == form.shape.len() as u128)?;
-        Some(Block { form: number, piece: form.piece, sides })
+    let blocks = puzzle.tileset().orientations.iter().zip(0..).map(|(orientation, number)| {
+        let bounds = Bounds::around(orientation.shape.cells());
+        let sides = sides(bounds).filter(|_| bounds.volume() == orientation.shape.len() as u128)?;
+        Some(Block { orientation: number, piece: orientation.piece, sides })
     });
     Some(Rack::new(board, blocks.collect::<Option<_>>()?, puzzle.pieces().len()))
 }
@@ -157,7 +157,12 @@ impl Effort for Finder<'_> {
                 spent += STEPS_A_MOVE;
                 if self.rack.may_be_filled(&after) && self.seen.insert(after.clone()) {
                     let cost = self.rack.cost(&after) + self.random.below(NOISE) as i64;
-                    self.next.push((cost, after, last, Placement { anchor, form: block.form }));
+                    self.next.push((
+                        cost,
+                        after,
+                        last,
+                        Placement { anchor, orientation: block.orientation },
+                    ));
                 }
             }
         }

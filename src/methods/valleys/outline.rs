@@ -4,14 +4,15 @@ use smallvec::SmallVec;
 
 /// A sum of sides is a bit in one number.
 pub(super) const MAX_SIDE: usize = 127;
-/// An outline costs this for each ledge, and a piece that is left is worth this over its short side.
+/// An outline costs this for each ledge, and a piece that is left is worth this over its short
+/// side.
 const LEDGE_COST: i64 = 20;
 const FILLER_WORTH: i64 = 105;
 
 /// A piece, lying one way.
 #[derive(Clone, Copy)]
 pub(super) struct Block {
-    pub(super) form: u32,
+    pub(super) orientation: u32,
     pub(super) piece: usize,
     /// Across and down.
     pub(super) sides: [u8; 2],

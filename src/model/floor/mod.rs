@@ -11,7 +11,7 @@ pub(crate) use strip::{Mark, Strip};
 
 use crate::answer::{Placements, TileSource};
 use crate::geometry::{Bounds, Cell, Grid, MAX_STORED_CELLS, Region};
-use crate::puzzle::{Kit, Placement, Puzzle};
+use crate::puzzle::{Placement, Puzzle, Tileset};
 use crate::runtime::{Control, Reservation, Stop};
 
 /// Up to this many cells, a frame is kept whole however few of them are on the board.
@@ -31,7 +31,7 @@ pub(crate) fn neighbour_steps(grid: Grid) -> [Vec<Spot>; 2] {
 
 /// The open cells of a puzzle, and the tiles laid on them so far.
 pub(crate) struct Floor {
-    kit: Arc<Kit>,
+    tileset: Arc<Tileset>,
     codes: Codes,
     frame: Bounds,
     /// One for each cell of the frame, in sorted order.
@@ -48,13 +48,14 @@ impl Floor {
             (frame.min[2], frame.max[2]) = (0, 1);
         }
         let most = MAX_STORED_CELLS.min(puzzle.board().area().saturating_mul(256).max(SMALL_FRAME));
-        let Some(codes) = Codes::of(puzzle.kit()).filter(|_| (1..=most).contains(&frame.volume()))
+        let Some(codes) =
+            Codes::of(puzzle.tileset()).filter(|_| (1..=most).contains(&frame.volume()))
         else {
             return Ok(None);
         };
         let _memory = control.reserve(frame.volume() as u64 * size_of::<Mark>() as u64)?;
         let mut floor =
-            Floor { kit: puzzle.kit().clone(), codes, frame, marks: Vec::new(), _memory };
+            Floor { tileset: puzzle.tileset().clone(), codes, frame, marks: Vec::new(), _memory };
         floor.clear(puzzle);
         Ok(Some(floor))
     }
@@ -77,7 +78,7 @@ impl Floor {
             self.set_all(board.cells(), Mark::BARE);
         }
         self.set_all(puzzle.optional().cells(), Mark::BARE.with_optional(true));
-        self.set_all(puzzle.placed().iter().flat_map(|&t| puzzle.kit().cells(t)), Mark::WALL);
+        self.set_all(puzzle.placed().iter().flat_map(|&t| puzzle.tileset().cells(t)), Mark::WALL);
     }
 
     /// Makes just these cells optional.
@@ -90,9 +91,9 @@ impl Floor {
 
     /// The tiles must lie on free cells.
     pub(crate) fn lay_all(&mut self, tiles: impl Iterator<Item = Placement>) {
-        for Placement { anchor, form } in tiles {
+        for Placement { anchor, orientation } in tiles {
             let anchor = self.spot(anchor);
-            self.whole().lay(Laid { anchor, form });
+            self.whole().lay(Laid { anchor, orientation });
         }
     }
 
@@ -116,7 +117,7 @@ impl Floor {
     }
 
     pub(crate) fn grid(&self) -> Grid {
-        self.kit.grid
+        self.tileset.grid
     }
 
     pub(crate) fn codes(&self) -> &Codes {
@@ -184,7 +185,8 @@ impl Floor {
             line.iter().zip(0..).filter_map(move |(mark, along)| {
                 let code = self.codes.all()[mark.code()?];
                 let anchor = || self.cell(start + Cell([0, 0, along]));
-                (code.step == Cell::ORIGIN).then(|| Placement { anchor: anchor(), form: code.form })
+                (code.step == Cell::ORIGIN)
+                    .then(|| Placement { anchor: anchor(), orientation: code.orientation })
             })
         })
     }
@@ -214,18 +216,18 @@ impl TileSource for Floor {
                 tiles.clear();
                 tiles.extend(places[..found].iter().map(|&place| Placement {
                     anchor: self.cell(first + Cell([0, 0, place as i64])),
-                    form: codes[run[place].code().unwrap_or(0)].form,
+                    orientation: codes[run[place].code().unwrap_or(0)].orientation,
                 }));
                 visit(&tiles);
             }
         }
     }
 
-    fn tally(&self, kit: &Kit) -> Vec<u128> {
-        self.codes.tally(&self.marks, kit.names.len()).into_iter().map(u128::from).collect()
+    fn tally(&self, tileset: &Tileset) -> Vec<u128> {
+        self.codes.tally(&self.marks, tileset.names.len()).into_iter().map(u128::from).collect()
     }
 
-    fn touching<'a>(&'a self, kit: &'a Kit, window: Bounds) -> Placements<'a> {
+    fn touching<'a>(&'a self, tileset: &'a Tileset, window: Bounds) -> Placements<'a> {
         let window = window.intersection(&self.frame);
         if window.is_empty() {
             return Box::new(std::iter::empty());
@@ -235,7 +237,8 @@ impl TileSource for Floor {
             min: self.spot(window.min) - steps.max,
             max: self.spot(window.max) - steps.min,
         };
-        let touches = move |&tile: &Placement| kit.cells(tile).any(|cell| window.contains(cell));
+        let touches =
+            move |&tile: &Placement| tileset.cells(tile).any(|cell| window.contains(cell));
         Box::new(self.anchored_in(near).filter(touches))
     }
 

@@ -65,7 +65,8 @@ fn unless_cancelled<T: Default>(stop: Stop) -> Result<T, Stop> {
 }
 
 fn too_big(puzzle: &Puzzle) -> Error {
-    let piece_cells: usize = puzzle.kit().forms.iter().map(|form| form.shape.len()).sum();
+    let piece_cells: usize =
+        puzzle.tileset().orientations.iter().map(|orientation| orientation.shape.len()).sum();
     let span = puzzle.board().frame().volume();
     Error::limit(if piece_cells > Mark::MAX_CODES {
         let (cells, limit) = (grouped(piece_cells), grouped(Mark::MAX_CODES));

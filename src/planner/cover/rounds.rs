@@ -96,7 +96,8 @@ impl Rounds<'_> {
     /// Asks for a tiling with a limited number of one-cell gaps. A proof that there is none raises
     /// the bound. A big board is asked only whether it has a tiling with no gap.
     fn search(self, best: &mut Incumbent, steps: u64, is_small: bool) -> Result<(), Stop> {
-        let (Task { puzzle, look, .. }, forms) = (self.task, self.task.puzzle.kit().forms.len());
+        let (Task { puzzle, look, .. }, orientations) =
+            (self.task, self.task.puzzle.tileset().orientations.len());
         let unit = if puzzle.optional().is_empty() { area_unit(puzzle) } else { 1 };
         let request = Request { look, method: None, steps: Some(steps) };
         while !best.is_proved() && (is_small || best.bound == 0) {
@@ -105,7 +106,9 @@ impl Rounds<'_> {
             match decide(&gappy, request, &self.control.part())? {
                 Attempt::Tiled(tiling) => {
                     best.floor.clear(puzzle);
-                    best.floor.lay_all(tiling.found().filter(|tile| (tile.form as usize) < forms));
+                    best.floor.lay_all(
+                        tiling.found().filter(|tile| (tile.orientation as usize) < orientations),
+                    );
                 }
                 Attempt::Impossible(_) => best.bound = best.bare().min(gaps + unit),
                 Attempt::GaveUp => break,
@@ -130,7 +133,8 @@ impl Rounds<'_> {
     }
 }
 
-/// The puzzle with a last piece that stands for at most so many gaps. Forms keep their numbers.
+/// The puzzle with a last piece that stands for at most so many gaps. Orientations keep their
+/// numbers.
 fn with_gaps(puzzle: &Puzzle, gaps: u64) -> Option<Puzzle> {
     if gaps == 0 {
         return Some(puzzle.clone());

@@ -64,7 +64,7 @@ pub(super) fn best_cover(
     Ok(match scored(loose, control).and_then(best) {
         Ok(Optimum::Found { tiling, total, bound }) => {
             let covered: FxHashSet<Cell> =
-                tiling.placements().flat_map(|t| puzzle.kit().cells(t)).collect();
+                tiling.placements().flat_map(|t| puzzle.tileset().cells(t)).collect();
             let bare = Vec::from_iter(
                 puzzle.cells().filter(|&c| counts(loose, c) && !covered.contains(&c)),
             );

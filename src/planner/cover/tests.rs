@@ -20,9 +20,9 @@ fn naive_fewest(puzzle: &Puzzle, counted: &[Cell], free: &[Cell], stock: &mut [C
         free.iter().copied().filter(|cell| !cells.contains(cell)).collect()
     };
     let mut fewest = 1 + naive_fewest(puzzle, rest, &without(&[first]), stock);
-    for tile in puzzle.kit().placements_over(first) {
-        let cells: Vec<Cell> = puzzle.kit().cells(tile).collect();
-        let piece = puzzle.kit().form(tile).piece;
+    for tile in puzzle.tileset().placements_over(first) {
+        let cells: Vec<Cell> = puzzle.tileset().cells(tile).collect();
+        let piece = puzzle.tileset().orientation(tile).piece;
         let count = stock[piece];
         if let Some(left) = count.less(1).filter(|_| cells.iter().all(|cell| free.contains(cell))) {
             stock[piece] = left;

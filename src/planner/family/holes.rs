@@ -130,7 +130,7 @@ impl Holed {
                 let places = holes[pick].iter().flat_map(|cell| model.cells.binary_search(cell));
                 let mut cells: Vec<u32> = places.map(|place| place as u32).collect();
                 cells.sort_unstable();
-                model.push(Choice { cells: &cells, items: &[], stock, copies: 1, form: 0 });
+                model.push(Choice { cells: &cells, items: &[], stock, copies: 1, orientation: 0 });
                 picks.push(pick);
             }
         }

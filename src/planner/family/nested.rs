@@ -78,7 +78,7 @@ fn quick_ones_first(
 
 fn same_pieces(one: &Puzzle, other: &Puzzle) -> bool {
     one.grid() == other.grid()
-        && one.kit().forms == other.kit().forms
+        && one.tileset().orientations == other.tileset().orientations
         && one.stock() == other.stock()
 }
 

@@ -166,10 +166,10 @@ impl<'a> Best<'a> {
         let least = |cell: Cell| {
             if puzzle.has_costs() {
                 // One that does not fit has no cost, which can only weaken the bound.
-                let size = |tile| puzzle.kit().form(tile).shape.len() as i128;
+                let size = |tile| puzzle.tileset().orientation(tile).shape.len() as i128;
                 let share =
                     |tile| (i128::from(self.tile_cost(tile)) * PARTS).div_euclid(size(tile));
-                return puzzle.kit().placements_over(cell).map(share).min().unwrap_or(0);
+                return puzzle.tileset().placements_over(cell).map(share).min().unwrap_or(0);
             }
             let shares = pieces.iter().map(|(each, table)| {
                 each + i128::from(self.sign * table.as_ref().map_or(0, |t| t.at(cell))) * PARTS

@@ -118,7 +118,8 @@ fn the_best_cover_under_rules_is_that_of_the_naive_twin() {
         let mut loose = puzzle.without_minima();
         loose.set_optional(crate::geometry::Region::clone(puzzle.board()));
         let bare = |tiles: &Vec<Placement>| {
-            let covered = Vec::from_iter(tiles.iter().flat_map(|&tile| puzzle.kit().cells(tile)));
+            let covered =
+                Vec::from_iter(tiles.iter().flat_map(|&tile| puzzle.tileset().cells(tile)));
             puzzle
                 .cells()
                 .filter(|c| !covered.contains(c) && !puzzle.optional().contains(*c))

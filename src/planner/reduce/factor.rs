@@ -100,7 +100,7 @@ impl Shrunk {
         block(self.origin, self.sides, small)
     }
 
-    /// The big tiles for a small tiling. Forms have the same numbers in both.
+    /// The big tiles for a small tiling. Orientations have the same numbers in both.
     pub(in crate::planner) fn tiles(&self, tiling: &Tiling) -> Vec<Placement> {
         let big = |tile: Placement| Placement { anchor: self.block(tile.anchor).min, ..tile };
         tiling.placements().map(big).collect()
@@ -144,11 +144,11 @@ fn block(origin: Cell, sides: Cell, small: Cell) -> Bounds {
     Bounds { min, max: min + sides - Cell([1; 3]) }
 }
 
-/// The largest side, above 1, of blocks that every form is made of.
+/// The largest side, above 1, of blocks that every orientation is made of.
 fn common_factor(puzzle: &Puzzle) -> Option<i64> {
     let (axes, mut factor) = (puzzle.grid().dimensions(), 0);
     // A shape is made of blocks if all its faces lie a multiple of their side from its first cell.
-    for steps in puzzle.kit().forms.iter().map(|form| form.shape.steps()) {
+    for steps in puzzle.tileset().orientations.iter().map(|orientation| orientation.shape.steps()) {
         for (&step, axis) in steps.iter().flat_map(|step| (0..axes).map(move |axis| (step, axis))) {
             for (sign, face) in [(-1, step[axis]), (1, step[axis] + 1)] {
                 let mut beside = step;

@@ -16,7 +16,7 @@ use super::drawing::letters::{Lettering, is_gap, is_zero, may_mark_hole, patches
 use super::text::{decode, plain};
 use crate::answer::{Answer, Outcome, Tiling};
 use crate::geometry::{Cell, Shape};
-use crate::puzzle::{Form, Kit, Placement, Puzzle};
+use crate::puzzle::{Orientation, Placement, Puzzle, Tileset};
 use crate::runtime::words::{grouped, plural};
 use crate::runtime::{Error, Result};
 
@@ -190,17 +190,17 @@ fn tile_cells<'a>(puzzle: &Puzzle, mut words: Lettering<'a>) -> Lettering<'a> {
 }
 
 fn tiling(puzzle: &Puzzle, tiles: Vec<(usize, Vec<Cell>)>) -> Tiling {
-    let (grid, names) = (puzzle.grid(), puzzle.kit().names.clone());
-    let (mut forms, mut numbers) = (Vec::new(), FxHashMap::default());
+    let (grid, names) = (puzzle.grid(), puzzle.tileset().names.clone());
+    let (mut orientations, mut numbers) = (Vec::new(), FxHashMap::default());
     let placement = |(piece, cells): (usize, Vec<Cell>)| {
         let anchor = cells.iter().copied().min().unwrap_or_default();
-        let form = Form::new(piece, Shape::new(grid, cells));
-        let number = numbers.entry(form).or_insert_with_key(|form: &Form| {
-            forms.push(form.clone());
-            forms.len() as u32 - 1
+        let orientation = Orientation::new(piece, Shape::new(grid, cells));
+        let number = numbers.entry(orientation).or_insert_with_key(|orientation: &Orientation| {
+            orientations.push(orientation.clone());
+            orientations.len() as u32 - 1
         });
-        Placement { anchor, form: *number }
+        Placement { anchor, orientation: *number }
     };
     let placements: Vec<Placement> = tiles.into_iter().map(placement).collect();
-    Tiling::new(Arc::new(Kit::new(grid, names, forms)), placements)
+    Tiling::new(Arc::new(Tileset::new(grid, names, orientations)), placements)
 }

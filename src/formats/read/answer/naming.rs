@@ -63,10 +63,12 @@ impl<'a> Namer<'a> {
     fn new(puzzle: &'a Puzzle, is_complete: bool) -> Namer<'a> {
         let (mut owners, mut by_word) =
             (FxHashMap::<_, Vec<_>>::default(), FxHashMap::<_, Vec<_>>::default());
-        for form in &puzzle.kit().forms {
-            owners.entry(&form.shape).or_default().push(form.piece);
+        for orientation in &puzzle.tileset().orientations {
+            owners.entry(&orientation.shape).or_default().push(orientation.piece);
         }
-        for (piece, name) in puzzle.kit().names.iter().map(|name| name.to_lowercase()).enumerate() {
+        for (piece, name) in
+            puzzle.tileset().names.iter().map(|name| name.to_lowercase()).enumerate()
+        {
             let initial =
                 name.chars().next().filter(|c| c.is_alphabetic() && c.len_utf8() < name.len());
             for word in initial.map(String::from).into_iter().chain([name]) {
@@ -89,7 +91,7 @@ impl<'a> Namer<'a> {
             return Cow::Borrowed(owners);
         }
         let suits = |&piece: &usize| {
-            puzzle.kit().placement(piece, cells).is_some_and(|tile| puzzle.suits_colours(tile))
+            puzzle.tileset().placement(piece, cells).is_some_and(|tile| puzzle.suits_colours(tile))
         };
         let suited: Vec<usize> = owners.iter().copied().filter(suits).collect();
         if suited.is_empty() { Cow::Borrowed(owners) } else { Cow::Owned(suited) }
@@ -123,25 +125,27 @@ impl<'a> Namer<'a> {
     }
 
     fn cut(&self, word: &str, cells: &[Cell]) -> Option<Vec<Vec<Cell>>> {
-        let (kit, called) = (self.puzzle.kit(), self.called(word));
+        let (tileset, called) = (self.puzzle.tileset(), self.called(word));
         let all: FxHashSet<Cell> = cells.iter().copied().collect();
-        let placed = self.puzzle.placed().iter().map(|&tile| kit.cells(tile).collect::<Vec<_>>());
+        let placed =
+            self.puzzle.placed().iter().map(|&tile| tileset.cells(tile).collect::<Vec<_>>());
         let mut tiles: Vec<_> =
             placed.filter(|tile| tile.iter().all(|c| all.contains(c))).collect();
         let taken: FxHashSet<Cell> = tiles.iter().flatten().copied().collect();
         let open: Vec<Cell> = all.difference(&taken).copied().collect();
-        let forms = kit.forms.iter().filter(|form| called.contains(&form.piece));
+        let orientations =
+            tileset.orientations.iter().filter(|orientation| called.contains(&orientation.piece));
         tiles.extend(cutting::into_shapes(
-            kit.grid,
+            tileset.grid,
             &open,
-            &forms.map(|form| &form.shape).collect::<Vec<_>>(),
+            &orientations.map(|orientation| &orientation.shape).collect::<Vec<_>>(),
         )?);
         Some(tiles)
     }
 
     /// Names each tile, and tells whether every one is a piece and the counts hold.
     fn name(&self, tiles: Vec<Patch<'_>>) -> (Vec<Named>, bool) {
-        let (kit, stock) = (self.puzzle.kit(), self.puzzle.stock());
+        let (tileset, stock) = (self.puzzle.tileset(), self.puzzle.stock());
         let placed: FxHashMap<Cell, _> =
             self.puzzle.placed().iter().map(|&tile| (tile.anchor, tile)).collect();
         let mut named = Vec::with_capacity(tiles.len());
@@ -150,12 +154,13 @@ impl<'a> Namer<'a> {
         let mut all_fit = true;
         for (word, mut cells) in tiles {
             cells.sort_unstable();
-            let given =
-                placed.get(&cells[0]).filter(|&&tile| kit.cells(tile).eq(cells.iter().copied()));
+            let given = placed
+                .get(&cells[0])
+                .filter(|&&tile| tileset.cells(tile).eq(cells.iter().copied()));
             let owners = self.suited(&cells);
             let piece = given.map_or_else(
                 || self.likeliest(word, &owners, &cells),
-                |&tile| kit.form(tile).piece,
+                |&tile| tileset.orientation(tile).piece,
             );
             all_fit &= !owners.is_empty();
             if given.is_none() && !owners.is_empty() {

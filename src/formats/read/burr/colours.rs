@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::Voxel;
 use crate::formats::read::draft::{Draft, Sourced};
-use crate::formats::read::pieces::Wish;
+use crate::formats::read::pieces::PieceSpec;
 use crate::formats::read::rules::StatedColours;
 use crate::geometry::Cell;
 use crate::puzzle::Count;
@@ -36,8 +36,8 @@ pub(super) fn add(
     // A colour that may lie anywhere is a mere decoration.
     let matters = |own: u32| own > 0 && grounds.keys().any(|ground| !lies_on(own, ground.0));
     let mut owns = BTreeMap::new();
-    for (wish, voxels) in draft.pieces.iter_mut().zip(pieces) {
-        wish.traits.colours = stated(sorted(voxels, |voxel| voxel.colour), |&own| {
+    for (spec, voxels) in draft.pieces.iter_mut().zip(pieces) {
+        spec.traits.colours = stated(sorted(voxels, |voxel| voxel.colour), |&own| {
             let whose = || if lies_on(own, own) { "" } else { "piece " };
             let name = || matters(own).then(|| format!("{}colour {own}", whose()));
             owns.entry(own).or_insert_with(name).clone()
@@ -61,8 +61,8 @@ pub(super) fn add(
 }
 
 fn add_holes(draft: &mut Draft, most: u32) {
-    let mut hole = Wish::new(HOLE, vec![Cell::ORIGIN]);
-    while draft.pieces.iter().any(|wish| wish.name == hole.name) {
+    let mut hole = PieceSpec::new(HOLE, vec![Cell::ORIGIN]);
+    while draft.pieces.iter().any(|spec| spec.name == hole.name) {
         hole.name.push('\'');
     }
     hole.count = Some(Count { min: 0, max: Some(most.into()) });

@@ -9,7 +9,7 @@ use self::document::{Document, Problem};
 pub(super) use self::document::{GZIP, inflated};
 use super::Options;
 use super::draft::{Draft, Sourced};
-use super::pieces::Wish;
+use super::pieces::PieceSpec;
 use super::selection::Selection;
 use crate::draw::words::{printable, shortened};
 use crate::formats::burr::{GRIDS, cell_of, solid_moves};
@@ -106,7 +106,7 @@ impl Shapes<'_> {
             return Err(Error::input("it has no pieces"));
         }
         let (mut pieces, mut names) = (Vec::new(), FxHashSet::default());
-        Puzzle::check_kit(problem.parts.len(), 0)?;
+        Puzzle::check_tileset(problem.parts.len(), 0)?;
         for &[id, min, max] in &problem.parts {
             let voxels = self.voxels(id)?;
             // BurrTools itself shows a shape as S and its number.
@@ -115,8 +115,8 @@ impl Shapes<'_> {
             while !names.insert(name.clone()) {
                 name += &format!(" ({})", pieces.len() + 1);
             }
-            let wish = self.wish(&name, &voxels, [min, max], &mut draft);
-            draft.pieces.push(wish.map_err(|error| error.within(format_args!("piece {name}")))?);
+            let spec = self.spec(&name, &voxels, [min, max], &mut draft);
+            draft.pieces.push(spec.map_err(|error| error.within(format_args!("piece {name}")))?);
             pieces.push(voxels);
         }
         let optional = result.iter().filter(|voxel| voxel.is_optional).map(|voxel| voxel.cell);
@@ -130,13 +130,13 @@ impl Shapes<'_> {
         Ok(draft)
     }
 
-    fn wish(
+    fn spec(
         &self,
         name: &str,
         voxels: &[Voxel],
         count: [u32; 2],
         draft: &mut Draft,
-    ) -> Result<Wish> {
+    ) -> Result<PieceSpec> {
         let [min, max] = count.map(u64::from);
         if min > max {
             return Err(Error::input(format!("its min, {min}, is above its max, {max}")));
@@ -151,7 +151,11 @@ impl Shapes<'_> {
                 "the spheres of {name} do not all touch, so BurrTools may find more ways to turn it"
             ));
         }
-        Ok(Wish { count: Some(Count { min, max: Some(max) }), moves, ..Wish::new(name, cells) })
+        Ok(PieceSpec {
+            count: Some(Count { min, max: Some(max) }),
+            moves,
+            ..PieceSpec::new(name, cells)
+        })
     }
 
     /// Those of a shape that are not empty, slid so that rows, columns and layers start at 1.
@@ -206,7 +210,8 @@ impl Shapes<'_> {
 
 /// `maxHoles`, if it rules anything out. BurrTools heeds it only when some count is a range.
 fn binding_holes(problem: &Problem, draft: &mut Draft, optional: usize) -> Option<u32> {
-    let least = |(wish, part): (&Wish, &[u32; 3])| wish.cells.len() as u128 * u128::from(part[1]);
+    let least =
+        |(spec, part): (&PieceSpec, &[u32; 3])| spec.cells.len() as u128 * u128::from(part[1]);
     let least: u128 = draft.pieces.iter().zip(&problem.parts).map(least).sum();
     let possible = draft.board.area().saturating_sub(least).min(optional as u128);
     let most = problem.max_holes.filter(|&most| u128::from(most) < possible)?;

@@ -8,7 +8,7 @@ use crate::formats::read::draft::Draft;
 use crate::formats::read::drawing::letters::patches;
 use crate::formats::read::drawn_pieces;
 use crate::formats::read::numbers::Variable;
-use crate::formats::read::pieces::{self, Wish};
+use crate::formats::read::pieces::{self, PieceSpec};
 use crate::geometry::Grid;
 use crate::puzzle::{Count, Puzzle};
 use crate::runtime::Result;
@@ -32,7 +32,7 @@ pub(super) fn add(node: Node<'_>, draft: &mut Draft, n: &Variable) -> Result<()>
         return node.in_drawing(|drawing| drawn_pieces::add(drawing, "pieces", draft, n));
     }
     let grid = draft.board.grid();
-    let wishes = if node.is_table() {
+    let specs = if node.is_table() {
         table(node, draft, n)?
     } else if node.as_text().is_some_and(is_letter_grid) {
         lettered(node, grid)?
@@ -41,11 +41,16 @@ pub(super) fn add(node: Node<'_>, draft: &mut Draft, n: &Variable) -> Result<()>
     } else {
         node.locate(pieces::list(grid, &node.word()?, &[], n, &mut draft.remarks.warnings))?
     };
-    if wishes.is_empty() {
+    if specs.is_empty() {
         return node.refuse("it names no piece");
     }
-    draft.pieces.extend(wishes.into_iter().map(|wish| Wish { place: Some(node.place()), ..wish }));
-    Puzzle::check_kit(draft.pieces.len(), draft.pieces.iter().map(|wish| wish.cells.len()).sum())
+    draft
+        .pieces
+        .extend(specs.into_iter().map(|spec| PieceSpec { place: Some(node.place()), ..spec }));
+    Puzzle::check_tileset(
+        draft.pieces.len(),
+        draft.pieces.iter().map(|spec| spec.cells.len()).sum(),
+    )
 }
 
 fn is_letter_grid(text: &str) -> bool {
@@ -53,31 +58,31 @@ fn is_letter_grid(text: &str) -> bool {
 }
 
 /// One of each letter.
-fn lettered(node: Node<'_>, grid: Grid) -> Result<Vec<Wish>> {
-    let wish = |(name, cells): (&str, _)| Wish {
+fn lettered(node: Node<'_>, grid: Grid) -> Result<Vec<PieceSpec>> {
+    let spec = |(name, cells): (&str, _)| PieceSpec {
         count: Some(Count::exactly(1)),
-        ..Wish::new(name, cells)
+        ..PieceSpec::new(name, cells)
     };
     node.in_drawing(|drawing| {
-        Ok(patches(drawing.letters(grid, false)?).into_iter().map(wish).collect())
+        Ok(patches(drawing.letters(grid, false)?).into_iter().map(spec).collect())
     })
 }
 
-fn table(node: Node<'_>, draft: &mut Draft, n: &Variable) -> Result<Vec<Wish>> {
+fn table(node: Node<'_>, draft: &mut Draft, n: &Variable) -> Result<Vec<PieceSpec>> {
     let grid = draft.board.grid();
     let keys = node.fields("a piece", KEYS)?;
     let [name, shape, letters] = ["name", "shape", "letters"].map(|key| keys.get(key));
-    let mut wishes = match (letters, shape, name) {
+    let mut specs = match (letters, shape, name) {
         (Some(_), Some(shape), _) => return shape.refuse("give shape or letters, not both"),
         (Some(letters), ..) => lettered(letters, grid)?,
         (None, Some(shape), _) | (None, None, Some(shape)) => shaped(shape, draft, n)?,
         (None, None, None) => return node.refuse("the piece has no shape"),
     };
-    match (name.filter(|_| shape.or(letters).is_some()), &mut wishes[..]) {
+    match (name.filter(|_| shape.or(letters).is_some()), &mut specs[..]) {
         (Some(name), _) if name.word()?.trim().is_empty() => {
             return name.refuse("the name is empty");
         }
-        (Some(name), [wish]) => wish.name = name.word()?,
+        (Some(name), [spec]) => spec.name = name.word()?,
         (Some(name), _) => return name.refuse("the pieces of a set keep their own names"),
         (None, _) => {}
     }
@@ -89,19 +94,19 @@ fn table(node: Node<'_>, draft: &mut Draft, n: &Variable) -> Result<Vec<Wish>> {
     let traits = super::rules::traits(&keys, keys.get("score"), grid, true)?;
     let tint = |node: Node<'_>| node.locate(node.word().unwrap_or_default().parse());
     let tint = keys.get("colour").map(tint).transpose()?;
-    let with_rules = |wish: Wish| Wish {
-        count: count.or(wish.count),
-        moves: moves.or(wish.moves),
+    let with_rules = |spec: PieceSpec| PieceSpec {
+        count: count.or(spec.count),
+        moves: moves.or(spec.moves),
         orientations: orientations.clone(),
         traits: traits.clone(),
         tint,
-        ..wish
+        ..spec
     };
-    Ok(wishes.into_iter().map(with_rules).collect())
+    Ok(specs.into_iter().map(with_rules).collect())
 }
 
 /// A list of cells, a matrix, a drawing, or the name of a built-in piece or set.
-fn shaped(node: Node<'_>, draft: &mut Draft, n: &Variable) -> Result<Vec<Wish>> {
+fn shaped(node: Node<'_>, draft: &mut Draft, n: &Variable) -> Result<Vec<PieceSpec>> {
     let (grid, name) = (draft.board.grid(), format!("piece{}", draft.pieces.len() + 1));
     let cells = if node.is_lines() || node.as_text().is_some_and(super::is_drawing) {
         let (cells, warnings) = node.in_drawing(|drawing| drawing.piece(grid))?;
@@ -114,5 +119,5 @@ fn shaped(node: Node<'_>, draft: &mut Draft, n: &Variable) -> Result<Vec<Wish>> 
     } else {
         Arc::unwrap_or_clone(node.cells(grid, true)?)
     };
-    Ok(vec![Wish::new(name, cells)])
+    Ok(vec![PieceSpec::new(name, cells)])
 }

@@ -5,7 +5,7 @@ use super::value::Content;
 use super::{keyword, rules};
 use crate::formats::read::draft::{Draft, Sourced};
 use crate::formats::read::numbers::Variable;
-use crate::formats::read::pieces::Wish;
+use crate::formats::read::pieces::PieceSpec;
 use crate::formats::read::room::{SETTINGS, StatedRoom, ring};
 use crate::formats::read::text::plain;
 use crate::geometry::Grid;
@@ -101,25 +101,25 @@ fn polygon(node: Node<'_>, unit: Unit) -> Result<Ring> {
     }
 }
 
-fn sized(node: Node<'_>, room: &StatedRoom) -> Result<(Wish, [Length; 2])> {
+fn sized(node: Node<'_>, room: &StatedRoom) -> Result<(PieceSpec, [Length; 2])> {
     node.locate(room.tile(&size(node)?))
 }
 
-fn piece(node: Node<'_>, room: &StatedRoom, n: &Variable) -> Result<(Wish, [Length; 2])> {
+fn piece(node: Node<'_>, room: &StatedRoom, n: &Variable) -> Result<(PieceSpec, [Length; 2])> {
     let keys = node.fields("a room's piece", &["name", "size", "shape", "count", "moves"])?;
     let [name, size, shape] = ["name", "size", "shape"].map(|key| keys.get(key));
-    let (mut wish, sides) = match (size, shape, name) {
+    let (mut spec, sides) = match (size, shape, name) {
         (Some(_), Some(shape), _) => return shape.refuse("give size or shape, not both"),
         (Some(size), ..) | (_, Some(size), _) | (.., Some(size)) => sized(size, room)?,
         (None, None, None) => return node.refuse("the piece has no size"),
     };
     if let Some(name) = name {
-        wish.name = name.word()?;
-        if wish.name.trim().is_empty() {
+        spec.name = name.word()?;
+        if spec.name.trim().is_empty() {
             return name.refuse("the name is empty");
         }
     }
-    wish.count = keys.get("count").map(|node| node.locate(n.count(&node.word()?))).transpose()?;
-    wish.moves = keys.get("moves").map(keyword).transpose()?;
-    Ok((wish, sides))
+    spec.count = keys.get("count").map(|node| node.locate(n.count(&node.word()?))).transpose()?;
+    spec.moves = keys.get("moves").map(keyword).transpose()?;
+    Ok((spec, sides))
 }

@@ -4,7 +4,7 @@ mod setters;
 
 use super::draft::{Draft, Sourced};
 use super::numbers::{Variable, compact};
-use super::pieces::{self, Wish};
+use super::pieces::{self, PieceSpec};
 use super::text::plain;
 use crate::geometry::{Cell, Grid, Moves, Region};
 use crate::puzzle::{Count, Puzzle};
@@ -30,7 +30,7 @@ pub(super) struct StatedRoom {
     /// The file that it stands in.
     pub(super) place: Option<String>,
     /// Each with its width and height. It has no cells yet.
-    pub(super) tiles: Vec<(Wish, [Length; 2])>,
+    pub(super) tiles: Vec<(PieceSpec, [Length; 2])>,
     pub(super) settings: Vec<Setting>,
 }
 
@@ -74,7 +74,8 @@ impl StatedRoom {
         StatedRoom { unit, corners, obstacles, place, tiles, settings }
     }
 
-    /// A rectangle. Bare numbers are then in millimetres, or in inches if it is in those or in feet.
+    /// A rectangle. Bare numbers are then in millimetres, or in inches if it is in those or in
+    /// feet.
     pub(super) fn of_size(size: &str) -> Result<StatedRoom> {
         let corners = Rect::at([0, 0], Unit::MM.read_size(size)?).ring();
         let is_imperial =
@@ -89,14 +90,14 @@ impl StatedRoom {
     }
 
     /// Reads `200x400,400x400:0..30`, looking each name up among the tiles so far first.
-    pub(super) fn list(&self, text: &str, n: &Variable) -> Result<Vec<(Wish, [Length; 2])>> {
+    pub(super) fn list(&self, text: &str, n: &Variable) -> Result<Vec<(PieceSpec, [Length; 2])>> {
         let tile = |item: &str| {
             let (name, count) =
                 item.rsplit_once(':').map_or((item, None), |(a, b)| (a.trim(), Some(b)));
             let own = pieces::position(self.tiles.iter().map(|tile| tile.0.name.as_str()), name);
-            let (wish, sides) =
+            let (spec, sides) =
                 own.map_or_else(|| self.tile(name), |own| Ok(self.tiles[own].clone()))?;
-            Ok((Wish { count: count.map(|count| n.count(count)).transpose()?, ..wish }, sides))
+            Ok((PieceSpec { count: count.map(|count| n.count(count)).transpose()?, ..spec }, sides))
         };
         let (text, mut tiles) = (plain(text), Vec::new());
         for item in
@@ -111,9 +112,9 @@ impl StatedRoom {
     }
 
     /// A size, which is also its name.
-    pub(super) fn tile(&self, size: &str) -> Result<(Wish, [Length; 2])> {
+    pub(super) fn tile(&self, size: &str) -> Result<(PieceSpec, [Length; 2])> {
         let sides: Vec<&str> = size.split(['x', 'X', '×', '*']).map(str::trim).collect();
-        Ok((Wish::new(sides.join("x"), Vec::new()), self.unit.read_size(size)?))
+        Ok((PieceSpec::new(sides.join("x"), Vec::new()), self.unit.read_size(size)?))
     }
 
     pub(super) fn change(&mut self, changes: &RoomChanges) -> Result<()> {
@@ -148,9 +149,9 @@ impl StatedRoom {
             return Err(within(Error::input("the floor is no wider than the grout")));
         }
         draft.rules.max_joint = room.max_joint.map(|length| lattice.sides_within(length));
-        let piece = |((wish, _), size): (&(Wish, _), _)| Wish {
+        let piece = |((spec, _), size): (&(PieceSpec, _), _)| PieceSpec {
             cells: lattice.cells_of(size).cells().collect(),
-            ..wish.clone()
+            ..spec.clone()
         };
         draft.pieces = self.tiles.iter().zip(&room.sizes).map(piece).collect();
         draft.moves.get_or_insert(Moves::OneSided);
@@ -158,7 +159,7 @@ impl StatedRoom {
         if self
             .tiles
             .iter()
-            .all(|(wish, _)| wish.count.is_some_and(|count| count == Count::exactly(count.min)))
+            .all(|(spec, _)| spec.count.is_some_and(|count| count == Count::exactly(count.min)))
         {
             remarks.warn(
                 "each count is exact; for a stock of 20, of which some may be left, write 0..20",
@@ -174,11 +175,11 @@ impl StatedRoom {
     fn room(&self, moves: Option<Moves>) -> Result<Room> {
         let unit = self.unit;
         let outline = Outline::new(&self.corners, &self.obstacles, unit)?;
-        let size = |(wish, sides): &(Wish, [Length; 2])| Size {
-            name: wish.name.clone(),
+        let size = |(spec, sides): &(PieceSpec, [Length; 2])| Size {
+            name: spec.name.clone(),
             sides: *sides,
-            may_turn: wish.moves.or(moves) != Some(Moves::Fixed),
-            stock: wish.count.and_then(|count| count.max),
+            may_turn: spec.moves.or(moves) != Some(Moves::Fixed),
+            stock: spec.count.and_then(|count| count.max),
         };
         let sizes: Vec<Size> = self.tiles.iter().map(size).collect();
         let Some(shortest) = sizes.iter().flat_map(|size| size.sides).min() else {

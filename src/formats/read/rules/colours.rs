@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::formats::read::draft::Sourced;
 use crate::formats::read::drawing::Drawing;
 use crate::formats::read::drawing::letters::{is_gap, patches};
-use crate::formats::read::pieces::Wish;
+use crate::formats::read::pieces::PieceSpec;
 use crate::formats::read::selection::check_on;
 use crate::formats::read::text::plain;
 use crate::formats::read::words::quoted;
@@ -85,19 +85,19 @@ impl Palette {
     pub(super) fn paint(
         &mut self,
         grid: Grid,
-        wish: &Wish,
+        spec: &PieceSpec,
         stated: &Sourced<StatedColours>,
     ) -> Result<Paint> {
         let within =
-            |error: Error| error.within(format_args!("piece {}", wish.name)).within(&stated.place);
+            |error: Error| error.within(format_args!("piece {}", spec.name)).within(&stated.place);
         if stated.value.is_checker() {
             return Err(within(Error::input(
                 "checker is for a board; list its white and black cells",
             )));
         }
-        let shape = Region::from_cells(grid, &wish.cells)?;
+        let shape = Region::from_cells(grid, &spec.cells)?;
         let is_on = |cell| {
-            let [cell_shown, first] = [cell, wish.cells[0]].map(|cell| grid.show(cell));
+            let [cell_shown, first] = [cell, spec.cells[0]].map(|cell| grid.show(cell));
             let refusal =
                 || format!("cell {cell_shown} is not in its shape, which starts at {first}");
             if shape.contains(cell) { Ok(()) } else { Err(Error::input(refusal())) }

@@ -10,7 +10,7 @@ pub(super) use colours::StatedColours;
 pub(super) use scores::{StatedTable, Table};
 
 use super::draft::Sourced;
-use super::pieces::{self, Wish};
+use super::pieces::{self, PieceSpec};
 use super::text::plain;
 use super::words::{keyword, quoted, unknown};
 use crate::geometry::Region;
@@ -116,22 +116,22 @@ impl StatedRules {
     }
 
     /// Whether a piece is more than its shape, so that two of one shape are no slip.
-    pub(super) fn tell_pieces_apart(&self, wishes: &[Wish]) -> bool {
-        let has_traits = |Wish { traits, .. }: &Wish| {
+    pub(super) fn tell_pieces_apart(&self, specs: &[PieceSpec]) -> bool {
+        let has_traits = |PieceSpec { traits, .. }: &PieceSpec| {
             traits.colours.is_some() || traits.score.is_some() || traits.cell_scores.is_some()
         };
-        !self.apart.is_empty() || !self.pieces.is_empty() || wishes.iter().any(has_traits)
+        !self.apart.is_empty() || !self.pieces.is_empty() || specs.iter().any(has_traits)
     }
 
-    /// Also gives `pieces`, which were made from `wishes`, their colours.
+    /// Also gives `pieces`, which were made from `specs`, their colours.
     pub(super) fn checked(
         &self,
         board: &Region,
-        wishes: &[Wish],
+        specs: &[PieceSpec],
         pieces: &mut [Piece],
         remarks: &mut Remarks,
     ) -> Result<CheckedRules> {
-        let mut traits: Vec<Traits> = wishes.iter().map(|wish| wish.traits.clone()).collect();
+        let mut traits: Vec<Traits> = specs.iter().map(|spec| spec.traits.clone()).collect();
         for Sourced { place, value: (name, newer) } in &self.pieces {
             traits[number(pieces, name).map_err(|error| error.within(place))?].replace_by(newer);
         }
@@ -140,9 +140,9 @@ impl StatedRules {
             apart.extend(pairs(pieces, value).map_err(|error| error.within(place))?);
         }
         let mut palette = colours::Palette::of_board(board, self.board.colours.as_ref())?;
-        for ((piece, wish), traits) in pieces.iter_mut().zip(wishes).zip(&traits) {
+        for ((piece, spec), traits) in pieces.iter_mut().zip(specs).zip(&traits) {
             if let Some(stated) = &traits.colours {
-                piece.colours = palette.paint(board.grid(), wish, stated)?;
+                piece.colours = palette.paint(board.grid(), spec, stated)?;
             }
         }
         for Sourced { place, value } in &self.colour_pairs {

@@ -146,7 +146,7 @@ fn every_typed_tiling_of_a_random_puzzle_is_right() {
         [|n| char::from(b'A' + n as u8).into(), |n| (10 + n).to_string()];
     for puzzle in seeds(300).map(random_puzzle) {
         for tiling in naive::tilings(&puzzle).into_iter().take(3) {
-            let tiling = Tiling::new(puzzle.kit().clone(), tiling);
+            let tiling = Tiling::new(puzzle.tileset().clone(), tiling);
             let mut texts = names.map(|name| typed(&tiling, puzzle.board(), name)).to_vec();
             let answer = Answer::new(&puzzle, Outcome::Tiled(tiling));
             for format in [Format::Json, Format::Grid] {

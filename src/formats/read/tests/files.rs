@@ -31,7 +31,7 @@ cells = [[2, 1], [2, 2], [3, 1]]
 fn meaning(puzzle: &Puzzle) -> String {
     let rules =
         (listed(puzzle.board()), listed(puzzle.optional()), puzzle.stock(), puzzle.placed());
-    format!("{:?} {rules:?} {:?}", puzzle.kit(), puzzle.labels)
+    format!("{:?} {rules:?} {:?}", puzzle.tileset(), puzzle.labels)
 }
 
 #[test]
@@ -195,10 +195,10 @@ fn pieces_and_placed_pieces_may_be_grids_of_letters() {
         "board = '3x4'\npieces = '''\nAAB\nABB\nCC.\n'''\nplaced = '''\n....\n..x.\n.xx.\n'''",
     ));
     assert!(puzzle.reading().ends_with("A, B and C, exactly 1 of each, may be flipped"));
-    assert_eq!(puzzle.kit().cells(puzzle.placed()[0]).collect::<Vec<_>>(), drawn("/..#/.##"));
+    assert_eq!(puzzle.tileset().cells(puzzle.placed()[0]).collect::<Vec<_>>(), drawn("/..#/.##"));
     let challenge = built(named("challenge"));
     let placed: Vec<&str> =
-        challenge.placed().iter().map(|&tile| challenge.kit().name(tile)).collect();
+        challenge.placed().iter().map(|&tile| challenge.tileset().name(tile)).collect();
     assert_eq!(placed.len(), 4);
     assert!(["U5", "X5", "I5", "F5"].iter().all(|name| placed.contains(name)));
     let hexes =

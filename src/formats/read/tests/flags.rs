@@ -43,13 +43,14 @@ fn shapes_are_the_cells_of_their_definitions() {
         let all = Bounds::between(Cell([-30, -30, 0]), Cell([30, 30, grid.kinds() as i64 - 1]));
         all.cells().filter(|&cell| test(cell)).collect::<Vec<Cell>>()
     };
+    type Contains<'a> = &'a dyn Fn(Cell) -> bool;
     for n in 1..12i64 {
         let offsets = |cell: Cell| [0, 1].map(|axis| (2 * (cell[axis] - n) - 1).abs());
         let sum = |cell: Cell| cell.0.iter().sum::<i64>();
         let in_benzel = |Cell([i, j, _]): Cell| {
             [j - i, 1 - i - 2 * j, 2 * i + j - 1].iter().all(|step| (-n - 1..n + 3).contains(step))
         };
-        let shapes: [(String, Grid, &dyn Fn(Cell) -> bool); 5] = [
+        let shapes: [(String, Grid, Contains); 5] = [
             (format!("disc:{n}"), Grid::Square, &|c| {
                 offsets(c).iter().map(|a| a * a).sum::<i64>() <= 4 * n * n
             }),
@@ -82,7 +83,7 @@ fn a_magnified_piece_is_a_board() {
 
 #[test]
 fn pieces_have_long_names_and_can_be_left_out() {
-    let names = |builder| built(builder).kit().names.join(" ");
+    let names = |builder| built(builder).tileset().names.join(" ");
     let with = |list| named("8x8").pieces(list);
     assert_eq!(names(with("y pentomino,skew-tetromino")), "Y-pentomino skew-tetromino");
     assert_eq!(built(with("L-tetromino")).pieces()[0].shape, built(with("L4")).pieces()[0].shape);

@@ -86,12 +86,12 @@ fn the_best_total_is_certified_and_a_worse_one_never_is() {
     for seed in testing::seeds(400) {
         let (puzzle, random) = (testing::random_ruled_puzzle(seed), &mut Random::new(seed));
         let mut all = naive::tilings(&puzzle);
-        let (is_maximum, kit) = (seed % 2 == 0, puzzle.kit());
+        let (is_maximum, tileset) = (seed % 2 == 0, puzzle.tileset());
         let total = |tiles: &Vec<_>| tiles.iter().map(|&tile| puzzle.tile_score(tile)).sum::<i64>();
         all.sort_by_key(|tiles| if is_maximum { -total(tiles) } else { total(tiles) });
         let Some(best) = all.first().filter(|_| puzzle.has_scores()) else { continue };
         let called_best = |tiles: &Vec<_>| {
-            let tiling = crate::answer::Tiling::new(Arc::clone(kit), tiles.clone());
+            let tiling = crate::answer::Tiling::new(Arc::clone(tileset), tiles.clone());
             let score = Some(Scored::new(&puzzle, total(tiles), total(tiles), is_maximum));
             Answer { score, ..Answer::new(&puzzle, Outcome::Tiled(tiling)) }
         };
