@@ -138,8 +138,8 @@ fn orientations(puzzle: &Puzzle, piece: &Piece) -> Result<Vec<Scene>> {
     let scene = |(index, orientation): (usize, &Orientation)| {
         let is_mirrored = index >= turns;
         let caption = format!("{}{}", index + 1, if is_mirrored { " mirrored" } else { "" });
-        let scene =
-            Scene::of_shape(grid, &orientation.shape, usize::from(is_mirrored))?.captioned(caption);
+        let scene = Scene::of_shape(grid, &orientation.shape, usize::from(is_mirrored))?;
+        let scene = scene.tinted(piece).captioned(caption);
         Ok(orientation
             .paints
             .iter()

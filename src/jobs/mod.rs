@@ -1,7 +1,7 @@
 //! What a user can ask for. Each job asks the planner, and checks what it finds before giving it.
 
 #[cfg(test)]
-mod agreement;
+mod agreement_tests;
 mod anneal;
 mod challenges;
 mod count;
@@ -11,6 +11,7 @@ mod room;
 mod sample;
 mod solve;
 mod sweep;
+mod walk;
 
 pub use anneal::{AnnealOptions, Annealer, CostModel};
 pub use challenges::{ChallengeOptions, challenges};

@@ -44,7 +44,7 @@ impl<'a> Mover<'a> {
         let (wrap, frame) = (self.puzzle.rules().wrap, self.puzzle.board().frame());
         let (cells, images) =
             (self.board.iter().copied(), self.board.iter().map(|&c| turn.apply(c)));
-        if self.seamed.is_none() {
+        if self.seamed.is_none() || frame.is_empty() {
             // A slide keeps the order of cells, so the first cell must come back to the first.
             let slide = cells.min().zip(images.min()).map(|(first, image)| first - image);
             let slide =

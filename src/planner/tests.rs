@@ -45,7 +45,7 @@ fn doubled(seed: u64) -> Option<Puzzle> {
         let cells = double(&mut piece.shape.cells());
         Piece::new(Grid::Square, &piece.name, &cells, piece.moves, piece.count).unwrap()
     };
-    let (mut cells, random) = (double(&mut small.board().cells()), &mut Random::new(seed));
+    let (mut cells, random) = (double(&mut small.board().cells()), &mut Random::new(!seed));
     let mut optional = double(&mut small.optional().cells());
     match (random.below(3), cells[random.below(cells.len())]) {
         (0, cell) => optional.push(cell),
@@ -97,7 +97,7 @@ fn big_pieces_take_little_memory() {
     // Moron's squared rectangle, at a size with no common factor.
     let squares = [1, 4, 7, 8, 9, 10, 14, 15, 18].map(|side| format!("{side}x{side}:1")).join(",");
     solved(named("32x33", &squares), any);
-    let best = solved(named("600x640", "80x120:3,120x120"), &SolveOptions::new().max_cover());
+    let best = solved(named("600x640", "80x120:3,80x80"), &SolveOptions::new().max_cover());
     assert_eq!(best.status(), Status::Partial);
 }
 

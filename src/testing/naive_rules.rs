@@ -41,7 +41,7 @@ pub(crate) fn score(puzzle: &Puzzle, tiles: &[Placement]) -> i64 {
     let mut total = 0;
     for &tile in tiles {
         let scoring = &puzzle.pieces()[puzzle.tileset().orientation(tile).piece].scoring;
-        total += scoring.each;
+        total += scoring.each + scoring.costs.as_ref().map_or(0, |costs| costs[&tile]);
         for table in scoring.cells.iter() {
             let is_under = |cell| puzzle.tileset().cells(tile).any(|covered| covered == cell);
             let under = table.frame.cells().zip(&table.units).filter(|&(cell, _)| is_under(cell));

@@ -186,11 +186,11 @@ fn other_grids_and_rules_are_certified() {
     let folder = Folder::new();
     for puzzle in [
         "triangle:15 --pieces stone",
-        "hexagon:2 --pieces lozenge --max-meet 3",
-        "2x3x4 --pieces domino --max-meet 4",
+        "hexagon:2 --grid triangle --pieces lozenge --max-meet 3",
+        "2x3x4 --pieces domino --max-meet 3",
         "6x6 --pieces domino --max-joint 2",
         "5x7 --pieces L5,P5 --apart same",
-        "5x6 --pieces X5 --wrap both",
+        "5x6 --pieces U5 --wrap both",
     ] {
         let answer = folder.run(&format!("solve {puzzle} --certify --format json")).exits(1);
         assert_eq!(answer.json()["proof"]["kind"], "search", "{puzzle}");

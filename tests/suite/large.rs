@@ -39,13 +39,15 @@ fn a_seed_that_cannot_steer_is_warned_of() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs ulimit -v")]
 fn what_has_no_room_in_memory_is_refused() {
-    for args in
-        ["solve 2046x2046 -f svg", "solve 4095x4095 -f png", "solve 6000x6000 --hole 1,1:5000,5000"]
-    {
+    for (args, exit, cause) in [
+        ("solve 2046x2046 -f svg", 2, "not free"),
+        ("solve 4095x4095 -f png", 2, "not free"),
+        ("solve 6000x6000 --hole 1,1:4998,5000 --seed 1", 3, "memory limit"),
+    ] {
         let line = format!("ulimit -v 300000; exec {} {args}", env!("CARGO_BIN_EXE_polytile"));
         let ending = std::process::Command::new("sh").args(["-c", &line]).output().unwrap();
         let message = String::from_utf8_lossy(&ending.stderr);
-        assert!(ending.status.code() == Some(2) && message.contains("not free"), "{message}");
+        assert!(ending.status.code() == Some(exit) && message.contains(cause), "{message}");
     }
 }
 

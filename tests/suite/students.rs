@@ -164,7 +164,8 @@ fn a_lesson_has_a_step_for_each_piece_and_needs_no_other_file() {
         let folder = Folder::new();
         folder.run(&format!("solve {board} --steps -o lesson.html")).exits(0);
         let page = folder.read("lesson.html");
-        assert!(!page.contains("http:") && !page.contains("https:") && !page.contains(" src="));
+        let rest = page.replace("http://www.w3.org/2000/svg", "");
+        assert!(!rest.contains("http:") && !rest.contains("https:") && !rest.contains(" src="));
         let data = page.split_once("playLesson(document.body, ").unwrap().1;
         let data: serde_json::Value =
             serde_json::from_str(data.rsplit_once(");").unwrap().0).unwrap();

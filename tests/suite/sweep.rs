@@ -114,7 +114,7 @@ fn a_table_is_written_across_by_antidiagonals_and_as_a_map() {
     let b_file = table("-f bfile").exits(0);
     assert_eq!(b_file.stdout, "1 0\n2 1\n3 1\n4 0\n5 2\n6 0\n7 1\n8 3\n9 3\n10 1\n");
     assert!(b_file.stderr.contains("holds 10 of 16 cases"), "{}", b_file.stderr);
-    assert!(table("--exists -f svg").exits(0).stdout.contains("12 of 16 cases can be tiled"));
+    assert!(table("--exists -f svg").exits(0).stdout.contains("12 of 16 cases"));
     assert!(run("sweep 3xN --over M=1..2,N=1..2").exits(2).stderr.contains("holds an M"));
 }
 

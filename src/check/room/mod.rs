@@ -127,7 +127,9 @@ impl Layout<'_> {
         let grouted = self.tiles.iter().map(|tile| tile.rect.grown(self.room.grout + TOLERANCE));
         let bare = self.room.outline.left_by(grouted);
         let Some(part) = bare.first() else { return Ok(()) };
-        let (place, unit) = (Rect::around(&part[0]).grown(TOLERANCE), self.room.unit);
+        let walls = self.room.outline.frame();
+        let (place, unit) =
+            (Rect::around(&part[0]).grown(TOLERANCE).shared(&walls), self.room.unit);
         let [from, to] = [place.min, place.max].map(|corner| unit.point(corner));
         Err(Fault::at(format!("the floor is bare between {from} and {to}"), place))
     }

@@ -109,7 +109,12 @@ fn read(samples: &[Sample], in_text: &[Mistake]) -> Readings {
     let lacks_one = |(case, numbers): &(Case, Option<Vec<i32>>)| {
         numbers.as_ref().is_some_and(|numbers| numbers.len() + 1 == case.output_numbers())
     };
-    match count_line && in_text.contains(&Mistake::Prompts) && readings.iter().any(lacks_one) {
+    // Nor is it a count if it stays the same as the board grows.
+    let first = |(_, numbers): &(Case, Option<Vec<i32>>)| numbers.as_ref()?.first().copied();
+    let is_constant = readings.iter().all(|reading| first(reading) == first(&readings[0]))
+        && samples.iter().any(|sample| sample.case.side() != samples[0].case.side());
+    let has_no_count = is_constant || readings.iter().any(lacks_one);
+    match count_line && in_text.contains(&Mistake::Prompts) && has_no_count {
         true => read_with(false),
         false => readings,
     }

@@ -68,11 +68,13 @@ impl Scene {
     /// One of a puzzle's pieces as it was given, in the colour with this number unless it has its
     /// own.
     pub(crate) fn of_piece(puzzle: &Puzzle, piece: &Piece, colour: usize) -> Result<Scene> {
-        let scene = Scene {
-            tints: vec![piece.tint],
-            ..Scene::of_shape(puzzle.grid(), &piece.shape, colour)?
-        };
+        let scene = Scene::of_shape(puzzle.grid(), &piece.shape, colour)?.tinted(piece);
         Ok(scene.painted(&piece.colours, &puzzle.rules().colours.names))
+    }
+
+    /// A lone shape in the piece's own colour, if it has one.
+    pub(crate) fn tinted(self, piece: &Piece) -> Scene {
+        Scene { tints: vec![piece.tint], ..self }
     }
 
     /// A caption with no picture.

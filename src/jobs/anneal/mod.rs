@@ -2,13 +2,11 @@
 
 #[cfg(test)]
 mod tests;
-mod walk;
 
 use std::time::Duration;
 
-pub(super) use walk::{Energy, Schedule, Walk};
-
 use super::solve::{SolveOptions, solve};
+use super::walk::{Energy, Schedule, Walk};
 use crate::answer::{Answer, Outcome, PlacementTable, Status, Verdict};
 use crate::check::{Guard, check};
 use crate::planner::Change;
@@ -94,11 +92,15 @@ impl AnnealOptions {
 ///     }
 /// }
 ///
-/// let (puzzle, control) = (PuzzleBuilder::from_name("6x6").pieces("domino").build()?,
-/// Control::new()); let start = Annealer::first(&puzzle, 1, &control)?; let mut search =
-/// Annealer::new(&puzzle, &start, &AnnealOptions::new(), &control)?; search.run(&mut
-/// Upright(puzzle.placements()?, 0.0))?; assert_eq!(search.cost(), 0.0); assert_eq!(check(&puzzle,
-/// &search.best()?), Verdict::Right); # Ok::<(), Error>(()) ```
+/// let puzzle = PuzzleBuilder::from_name("6x6").pieces("domino").build()?;
+/// let control = Control::new();
+/// let start = Annealer::first(&puzzle, 1, &control)?;
+/// let mut search = Annealer::new(&puzzle, &start, &AnnealOptions::new(), &control)?;
+/// search.run(&mut Upright(puzzle.placements()?, 0.0))?;
+/// assert_eq!(search.cost(), 0.0);
+/// assert_eq!(check(&puzzle, &search.best()?), Verdict::Right);
+/// # Ok::<(), Error>(())
+/// ```
 pub struct Annealer {
     puzzle: Puzzle,
     table: PlacementTable,

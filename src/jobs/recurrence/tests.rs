@@ -115,3 +115,10 @@ fn what_is_no_strip_is_refused() {
         recurrence(&named("20xN", "L3").strip().unwrap(), &Control::new().memory_limit(1 << 22));
     assert_eq!(starved.unwrap_err().kind(), ErrorKind::Undecided);
 }
+
+#[test]
+fn a_ring_starts_from_an_empty_board() {
+    let tube = found(&named("1xN", "domino,I3").wrap(crate::Wrap::Rows)).unwrap();
+    let terms: Vec<u32> = tube.terms().take(8).map(|term| term.try_into().unwrap()).collect();
+    assert_eq!(terms, [1, 0, 1, 1, 1, 2, 2, 3]);
+}

@@ -11,7 +11,7 @@ mod waste;
 
 use std::sync::Arc;
 
-use super::anneal::{Schedule, Walk};
+use super::walk::{Schedule, Walk};
 use crate::answer::{Answer, Outcome, Tiling, Verdict};
 use crate::check::check;
 use crate::geometry::{Grid, Region};

@@ -49,10 +49,10 @@ fn the_offset_avoids_cuts_and_slivers() {
         whole.summary(),
         "6 tiles, none of them cut. Waste: 0 m², or 0% of the 2.16 m² laid."
     );
-    // From a corner, the last column would be 20 mm wide.
+    // From a corner, the last column would be 20 mm wide. Shifted, two cuts share a tile.
     let shifted = laid("room = '1820x1200'\npieces = '600x600'");
     let plan = shifted.plan().unwrap();
-    assert_eq!((plan.slivers(), plan.buy[0].needed, plan.buy[0].total), (0, 8, 9));
+    assert_eq!((plan.slivers(), plan.buy[0].needed, plan.buy[0].total), (0, 7, 8));
     assert_eq!(
         laid("room = '1820x1200'\npieces = '600x600'\noffset = [0, 0]").plan().unwrap().slivers(),
         2

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::Job;
 use crate::geometry::{Cell, Grid, Region};
-use crate::jobs::anneal::Energy;
+use crate::jobs::walk::Energy;
 use crate::model::Crossings;
 use crate::planner::Change;
 use crate::puzzle::{Count, Placement, Puzzle, Tileset};

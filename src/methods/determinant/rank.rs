@@ -191,10 +191,15 @@ impl Descent<'_> {
             field.residues(field.reduce(sum))
         };
         let by_field = self.fields.iter().zip(fronts.chunks(self.graph.twists().len()));
-        let residues: Vec<_> = by_field.flat_map(of_field).take(self.primes_needed()).collect();
-        if residues.len() < self.primes_needed() {
-            return Err(Halt::TooFewPrimes);
+        // A torus sums to twice its count, and the sum has a sign.
+        let (mut residues, mut lacking) = (Vec::new(), self.total.bits() as f64 + 2.0);
+        for residue in by_field.flat_map(of_field) {
+            lacking -= f64::from(residue.prime).log2();
+            residues.push(residue);
+            if lacking <= 0.0 {
+                return Ok(self.graph.count_from(&residues, &mut self.garner));
+            }
         }
-        Ok(self.graph.count_from(&residues, &mut self.garner))
+        Err(Halt::TooFewPrimes)
     }
 }

@@ -105,7 +105,6 @@ fn lost_lanes_are_made_up_for() {
     let poor = || {
         let primes: Vec<u32> = primes_below(60).collect::<Vec<_>>().into_iter().rev().collect();
         let usual = Field::all().next().unwrap().residues(crate::runtime::field::Lanes::ZERO);
-        // No small prime may survive, since it would add too few bits.
         let primes =
             usual.zip(primes).map(|(usual, small)| if small < 8 { small } else { usual.prime });
         [Field::new(Vec::from_iter(primes).try_into().unwrap())]

@@ -109,8 +109,11 @@ fn no_proof_is_found_where_the_naive_twin_finds_a_tiling() {
             let verdict = verdict(&puzzle, refutation);
             assert!(verdict == Verdict::Right, "{seed}: {refutation:?} {verdict:?}");
         }
-        impossible += usize::from(!has_tiling);
-        shown += usize::from(found[0].is_some() || found[1].is_some());
+        // These proofs know nothing of the rules between tiles.
+        if puzzle.rules().names().is_empty() {
+            impossible += usize::from(!has_tiling);
+            shown += usize::from(found[0].is_some() || found[1].is_some());
+        }
     }
     assert!(shown * 10 > impossible * 9, "{shown} of {impossible}");
 }

@@ -52,13 +52,13 @@ pub(crate) fn piece_names(grid: Grid) -> impl Iterator<Item = &'static [&'static
 pub(crate) fn set_names(grid: Grid) -> Vec<String> {
     let families = families(grid).filter(|family| family.size > 2);
     let boxed = names::shelf(grid).sets.iter().map(|&(name, _)| name.to_owned());
-    boxed.chain(families.map(|family| names::plural(family.name))).collect()
+    families.map(|family| names::plural(family.name)).chain(boxed).collect()
 }
 
 /// Every name that a slip of the keyboard may have been meant for.
 pub(crate) fn all_names(grid: Grid) -> Vec<String> {
     let sets = set_names(grid);
-    let families = sets.iter().skip(names::shelf(grid).sets.len());
+    let families = sets.iter().take(sets.len() - names::shelf(grid).sets.len());
     let one_sided = families.filter(|_| !grid.has_layers()).map(|s| format!("{ONE_SIDED}{s}"));
     let pieces = piece_names(grid).flatten().map(|&name| name.to_owned());
     pieces.chain(one_sided).chain(sets.iter().cloned()).collect()

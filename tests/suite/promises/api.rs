@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use quote::ToTokens;
-use syn::{Attribute, ImplItem, Item, ItemImpl, Type, UseTree, Visibility, parse_quote};
+use syn::{Attribute, ImplItem, Item, ItemImpl, TraitItem, Type, UseTree, Visibility, parse_quote};
 
 use crate::sources::files_in;
 
@@ -16,7 +16,9 @@ fn the_rust_api_is_unchanged() {
             _ => {}
         }
     }
-    let files = files_in("src").into_iter().map(|(_, text)| syn::parse_file(&text).unwrap());
+    // No method is exported, though some name a type of their own as an exported one is named.
+    let files = files_in("src").into_iter().filter(|(path, _)| !path.starts_with("src/methods"));
+    let files = files.map(|(_, text)| syn::parse_file(&text).unwrap());
     let items = files.flat_map(|file| file.items);
     let mut lines: BTreeSet<String> = items.flat_map(|item| signatures(item, &exported)).collect();
     lines.extend(exported.iter().map(|name| format!("use polytile::{name}")));
@@ -76,6 +78,17 @@ fn signatures(item: Item, exported: &BTreeSet<String>) -> Vec<String> {
                 format!("{}::{}{}", kind.ident, variant.ident, variant.fields.to_token_stream())
             });
             variants.chain([one_line(Item::Enum(kind.clone()))]).collect()
+        }
+        Item::Trait(mut kind) if is_public(&kind.vis) => {
+            kind.attrs.clear();
+            for item in &mut kind.items {
+                match item {
+                    TraitItem::Fn(method) => method.attrs.clear(),
+                    TraitItem::Type(associated) => associated.attrs.clear(),
+                    _ => {}
+                }
+            }
+            vec![one_line(Item::Trait(kind))]
         }
         Item::Impl(block) => members(block, exported),
         _ => Vec::new(),

@@ -60,7 +60,7 @@ fn fault_free(node: Node<'_>) -> Result<bool> {
     }
 }
 
-fn wrap_word(node: Node<'_>) -> Result<crate::Wrap> {
+fn wrap_word(node: Node<'_>) -> Result<crate::formats::Wrap> {
     match node.as_text() {
         Some(_) => keyword(node),
         None => node.refuse("wrap is \"rows\", \"columns\" or \"both\""),

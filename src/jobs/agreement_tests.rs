@@ -52,9 +52,8 @@ fn poll(puzzle: &Puzzle) -> Result<Vec<String>, String> {
     if let Ok(residue) = recount(puzzle, &limited(BYTES)) {
         let mut exact: Option<BigUint> = None;
         let visiting = (residue <= MOST_VISITED).then_some(Some(Method::Bitboard));
-        for method in
-            [None, Some(Method::Frontier), Some(Method::Search)].into_iter().chain(visiting)
-        {
+        let summing = [Method::Frontier, Method::Determinant, Method::Search].map(Some);
+        for method in [None].into_iter().chain(summing).chain(visiting) {
             let name = format!("count by {}", method.map_or("the planner", Method::name));
             match count(
                 puzzle,
@@ -95,9 +94,11 @@ fn every_method_agrees_on_larger_puzzles() {
         names.into_iter().for_each(|name| *answers.entry(name).or_default() += 1);
     }
     println!("{answers:#?}");
-    let solvers = Method::ALL.map(|method| format!("solve by {method}"));
-    let counters = ["frontier", "search", "bitboard"].map(|method| format!("count by {method}"));
-    for name in solvers.into_iter().chain(counters).chain(["a certificate".to_owned()]) {
+    let solvers = Method::ALL.into_iter().filter(|&method| method != Method::Determinant);
+    let solvers = solvers.map(|method| format!("solve by {method}"));
+    let counters = ["frontier", "search", "bitboard", "determinant"]
+        .map(|method| format!("count by {method}"));
+    for name in solvers.chain(counters).chain(["a certificate".to_owned()]) {
         let given = answers.get(&name).copied().unwrap_or(0);
         assert!(100 * given >= seeds.end, "{name} was hardly exercised: {answers:#?}");
     }

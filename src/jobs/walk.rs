@@ -17,7 +17,7 @@ const MEASURED_RISES: usize = 40;
 const USUAL_TEMPERATURES: [f64; 2] = [0.2, 0.01];
 
 /// What is minimised.
-pub(in crate::jobs) trait Energy {
+pub(super) trait Energy {
     type Error: From<Error>;
 
     /// The cost once the change is made.
@@ -33,16 +33,16 @@ pub(in crate::jobs) trait Energy {
 
 /// The walk ends with whichever of its limits comes first, and cools by that one.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::jobs) struct Schedule {
+pub(super) struct Schedule {
     /// Windows in which another tiling is found.
-    pub(in crate::jobs) steps: Option<u64>,
+    pub(super) steps: Option<u64>,
     /// All the windows that are tried.
-    pub(in crate::jobs) windows: Option<u64>,
-    pub(in crate::jobs) duration: Option<Duration>,
-    pub(in crate::jobs) temperatures: Option<[f64; 2]>,
+    pub(super) windows: Option<u64>,
+    pub(super) duration: Option<Duration>,
+    pub(super) temperatures: Option<[f64; 2]>,
 }
 
-pub(in crate::jobs) struct Walk {
+pub(super) struct Walk {
     retiler: Box<dyn Retiler>,
     random: Random,
     /// Whether a tile may lie on optional cells alone.
@@ -50,13 +50,13 @@ pub(in crate::jobs) struct Walk {
     /// Each tile that the present tiling has (1) or lacks (-1), unlike the best one.
     since_best: FxHashMap<Placement, i8>,
     current_cost: f64,
-    pub(in crate::jobs) best_cost: f64,
-    pub(in crate::jobs) proposals: u64,
+    pub(super) best_cost: f64,
+    pub(super) proposals: u64,
 }
 
 impl Walk {
     /// `tiles` leave out the placed pieces.
-    pub(in crate::jobs) fn new(
+    pub(super) fn new(
         puzzle: &Puzzle,
         tiles: &[Placement],
         may_add: bool,
@@ -80,13 +80,13 @@ impl Walk {
     }
 
     /// Gives the present tiling its cost, and makes it the best so far.
-    pub(in crate::jobs) fn start_at(&mut self, cost: f64) {
+    pub(super) fn start_at(&mut self, cost: f64) {
         (self.current_cost, self.best_cost) = (cost, cost);
         self.since_best.clear();
     }
 
     /// In sorted order, without the placed pieces.
-    pub(in crate::jobs) fn best(&self) -> Vec<Placement> {
+    pub(super) fn best(&self) -> Vec<Placement> {
         let mut tiles = self.retiler.tiles();
         tiles.retain(|tile| !self.since_best.contains_key(tile));
         tiles.extend(self.since_best.iter().filter(|(_, sign)| **sign < 0).map(|(tile, _)| tile));
@@ -95,7 +95,7 @@ impl Walk {
     }
 
     /// Tells whether it came to its end before the time limit.
-    pub(in crate::jobs) fn run<E: Energy>(
+    pub(super) fn run<E: Energy>(
         &mut self,
         energy: &mut E,
         schedule: Schedule,
