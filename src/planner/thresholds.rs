@@ -113,6 +113,9 @@ pub(super) mod cover {
     /// The steps of the first round, for walks and for each complete method. Rounds double them.
     pub const WALK_STEPS: u64 = 30_000;
     pub const SEARCH_STEPS: u64 = 100_000;
+    /// A cover that is one tile short of its bound gets a last, longer try as a best total, since
+    /// any gain on either side would settle it.
+    pub const LAST_GAP_STEPS: u64 = 6_400_000;
     /// From this round, a small board is also worked on as a best total, with these steps at first.
     pub const SCORED_ROUND: u32 = 2;
     pub const SCORED_STEPS: u64 = 200_000;

@@ -9,7 +9,7 @@ mod run;
 #[cfg(test)]
 mod tests;
 
-use self::layout::Layout;
+use self::layout::{Layout, Stencil};
 use self::run::{Run, Survey};
 use super::{Arena, Attempt, Effort, Entrant, Strategy, Task};
 use crate::puzzle::{Features, Puzzle};
@@ -17,15 +17,17 @@ use crate::runtime::{Control, Random, Stop};
 
 /// With fewer kinds of limited piece, the complete searches are as quick.
 const BIG_SET: usize = 16;
+const LARGEST_SHARE: f64 = 32.0;
 /// For other puzzles it waits so many steps, and has this share of a turn.
 const LATE_START: (u64, f64) = (100_000, 0.3);
 /// So many narrow runs come first, to learn how often each piece fits.
 const PRACTICE: (u32, usize) = (2, 8);
 /// The widths of the first run after those, and of the last.
 const WIDTHS: (usize, usize) = (32, 1 << 16);
-/// In sixteenths of a cell's side: what a piece is worth for fitting half as often, and the most
-/// that it gains by being left over.
-const WORTH_OF_RARITY: f64 = 24.0;
+/// In sixteenths of a cell's side: what a piece is worth for fitting half as often, and for each
+/// side of its outline; and the most that it gains by being left over.
+const WORTH_OF_RARITY: f64 = 32.0;
+const WORTH_OF_OUTLINE: i32 = 4;
 const WORTH_OF_LEFTOVERS: f64 = 16.0;
 
 pub(crate) struct Beam;
@@ -42,7 +44,10 @@ impl Strategy for Beam {
     fn entrant<'a>(&self, arena: &'a Arena<'a>) -> Option<Entrant<'a>> {
         let (Task { puzzle, look, .. }, control) = (arena.task, arena.control);
         let limited = puzzle.stock().iter().filter(|count| count.max.is_some_and(|max| max > 0));
-        let (delay, share) = if limited.count() >= BIG_SET { (0, 2.0) } else { LATE_START };
+        // The bigger the set, the less hope the complete searches have.
+        let size = limited.count() as f64 / BIG_SET as f64;
+        let (delay, share) =
+            if size >= 1.0 { (0, (2.0 * size * size).min(LARGEST_SHARE)) } else { LATE_START };
         let start = move || Finder::new(puzzle, look.seed.unwrap_or_default(), control);
         Some(Entrant { delay, share, ..Entrant::new(start) })
     }
@@ -68,7 +73,11 @@ impl<'a> Finder<'a> {
             layout,
             random,
             worth: vec![0; pieces],
-            survey: Survey { ease: vec![0.0; pieces], left_over: vec![0.0; pieces] },
+            survey: Survey {
+                is_practice: true,
+                ease: vec![0.0; pieces],
+                left_over: vec![0.0; pieces],
+            },
             run: None,
             runs: 0,
             width: PRACTICE.1,
@@ -82,8 +91,12 @@ impl<'a> Finder<'a> {
             let log2 = |ease: f64| ease.to_bits() as f64 / (1u64 << 52) as f64 - 1023.0;
             let rarest =
                 self.survey.ease.iter().copied().filter(|&ease| ease > 0.0).fold(1.0, f64::min);
-            let worth = |&ease: &f64| (-WORTH_OF_RARITY * log2(ease.max(rarest))) as i32;
-            (self.worth, self.width) = (self.survey.ease.iter().map(worth).collect(), WIDTHS.0);
+            for &Stencil { piece, ref outline, .. } in &self.layout.stencils {
+                let rarity = -log2(self.survey.ease[piece].max(rarest));
+                self.worth[piece] =
+                    (WORTH_OF_RARITY * rarity) as i32 + WORTH_OF_OUTLINE * outline.len() as i32;
+            }
+            (self.width, self.survey.is_practice) = (WIDTHS.0, false);
         } else if self.runs > PRACTICE.0 {
             for (worth, share) in self.worth.iter_mut().zip(&self.survey.left_over) {
                 *worth += (WORTH_OF_LEFTOVERS * share) as i32;

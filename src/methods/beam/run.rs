@@ -10,8 +10,9 @@ use super::pockets::Pockets;
 use crate::puzzle::{Count, Placement};
 use crate::runtime::{Control, Random, Reservation, Stop};
 
-/// A score is in this many parts of a cell's side, and has up to one side of noise.
+/// A score is in this many parts of a cell's side, and each move adds less noise than this.
 const SIDE: i32 = 16;
+const NOISE: u64 = 8;
 /// Many moves leave a pocket or repeat a position, so this many are kept for each place in the beam.
 const SPARE_MOVES: usize = 6;
 /// The last pieces are the hardest to lay, so the beam grows up to this many times as wide for them.
@@ -21,6 +22,9 @@ const ROOT: u32 = u32::MAX;
 
 /// What runs find out about each piece.
 pub(super) struct Survey {
+    /// Whether `ease` is being measured. Pieces that are used up then count too, or the easiest,
+    /// which go first, would seem the rarest.
+    pub(super) is_practice: bool,
     /// How often it fitted, with a snug fit counting for more.
     pub(super) ease: Vec<f64>,
     /// The share of the last positions of the last run that still had it.
@@ -59,6 +63,12 @@ pub(super) struct Run {
     pockets: Pockets,
     random: Random,
     memory: Reservation,
+}
+
+/// About 2 to the power of five eighths of `gain`, made from bits so that every machine agrees.
+fn snugness(gain: i32) -> f64 {
+    let exponent = (5 * i64::from(gain.clamp(-400, 400))) << 49;
+    f64::from_bits(1f64.to_bits().wrapping_add_signed(exponent))
 }
 
 impl Run {
@@ -232,20 +242,21 @@ impl Run {
                 let mut work = 0;
                 let tried = layout.fitting(spots, first, |number| {
                     let Stencil { piece, outline, .. } = &layout.stencils[number as usize];
-                    if stock[*piece] == 0 {
+                    if stock[*piece] == 0 && !survey.is_practice {
                         return;
                     }
                     let contacts =
                         outline.iter().filter(|&&step| spots[first.wrapping_add_signed(step)]);
                     // How much shorter it makes the edge of what is free.
                     let gain = 2 * contacts.count() as i32 - outline.len() as i32;
-                    let halvings = i64::from(gain.clamp(-400, 400)) << 51;
-                    survey.ease[*piece] +=
-                        f64::from_bits(1f64.to_bits().wrapping_add_signed(halvings));
-                    let score = score
-                        + SIDE / 2 * gain
-                        + worth[*piece]
-                        + (random.bits() % SIDE as u64) as i32;
+                    if survey.is_practice {
+                        survey.ease[*piece] += snugness(gain);
+                        if stock[*piece] == 0 {
+                            return;
+                        }
+                    }
+                    let score =
+                        score + SIDE / 2 * gain + worth[*piece] + (random.bits() % NOISE) as i32;
                     moves.extend((-score < worst).then_some((-score, place as u32, number)));
                     work += 8 + outline.len() as u64 / 2;
                 });

@@ -7,7 +7,8 @@
 //!
 //! `order` and `steps` make the plan. A `pass` compiles a few steps at a time into a `circuit`,
 //! which the `kernel` runs on the whole `table`. `halves` stops at the middle of a symmetric board.
-//! A table that outgrows the memory may `spill` to disk in `slabs`.
+//! States with little in common take the steps `direct`ly. A table that outgrows the memory
+//! may `spill` to disk in `slabs`.
 //! `rank` and `uses` walk back through a recorded pass, for samples and for sweeps.
 //! `find` and `cheapest` take the same steps in search of one cover.
 
@@ -15,6 +16,7 @@ mod cheapest;
 mod circuit;
 mod counter;
 mod digits;
+mod direct;
 mod find;
 mod groups;
 mod halves;

@@ -5,6 +5,7 @@ use std::sync::Mutex;
 use num_bigint::BigUint;
 
 use super::circuit::{Circuit, MOST_GROWTH};
+use super::direct::{self, Direct};
 use super::kernel::{Kernel, Shared};
 use super::key::Key;
 use super::replay::Stage;
@@ -13,12 +14,16 @@ use super::spill::{HEADROOM, Spilled};
 use super::steps::Steps;
 use super::table::{Parts, Pool, Table, locked};
 use super::{Plan, digits, span};
+use crate::methods::Summation;
 use crate::runtime::{Control, Result, Stop, parallel};
 
 /// Each thread needs this many parts to repay its start.
 const PARTS_A_THREAD: usize = 3;
 /// The steps in a typical circuit.
 const TYPICAL_SPAN: usize = 8;
+/// A circuit is not worth compiling for fewer states than this to each pattern, unless it is small.
+const WORTH_SHARING: usize = 8;
+const SMALL_TABLE: usize = 4096;
 
 /// Every stage of a pass that reached the end.
 pub(super) struct Record<const W: usize> {
@@ -44,6 +49,8 @@ pub(super) struct Pass<'a, const W: usize> {
     pub(super) room: u64,
     /// Fewer than this have proved too big.
     pub(super) fewest_slabs: usize,
+    /// Whether the states have been found to share too little for circuits.
+    pub(super) is_direct: bool,
     /// The estimated work that is done, and all of it.
     pub(super) work: (f64, f64),
     snapshots: Option<&'a mut Snapshots>,
@@ -60,6 +67,7 @@ impl<'a, const W: usize> Pass<'a, W> {
             step: 0,
             room: if control.may_spill() { control.memory_left() } else { u64::MAX },
             fewest_slabs: 1,
+            is_direct: false,
             work: (0.0, plan.order.cost()),
             snapshots: None,
             plan,
@@ -120,8 +128,15 @@ impl<'a, const W: usize> Pass<'a, W> {
                 self.spilled = Some(spilled);
             } else if self.table.bytes() > self.room / HEADROOM {
                 self.spill(stop)?;
+            } else if self.is_direct {
+                self.take_direct(stop)?;
             } else {
-                self.take_stage(stop, false)?;
+                let states = self.table.len();
+                let patterns = self.take_stage(stop, false)?.circuit.inputs.len();
+                // Direct steps cannot stop short, as a table that is bound for disk must.
+                self.is_direct = (SMALL_TABLE..WORTH_SHARING * patterns).contains(&states)
+                    && self.plan.is_strained()
+                    && !self.control.may_spill();
             }
             if let Some(snapshots) = self.snapshots.take() {
                 snapshots.save_if_due(self.held(), self.place())?;
@@ -176,6 +191,17 @@ impl<'a, const W: usize> Pass<'a, W> {
         let stage = self.advance(stop, keep)?;
         self.report(self.plan.order.states[stage.circuit.span.clone()].iter().sum());
         Ok(stage)
+    }
+
+    fn take_direct(&mut self, stop: usize) -> Result<(), Stop> {
+        let Pass { plan, control, cores: threads, ref pool, .. } = *self;
+        let span = self.step..stop.min(self.step + direct::SPAN);
+        let work = plan.order.states[span.clone()].iter().sum();
+        let direct = Direct { plan, steps: &self.steps.list, span, threads, pool, control };
+        self.table = direct.run(std::mem::replace(&mut self.table, Table::EMPTY))?;
+        self.step = direct.span.end;
+        self.report(work);
+        Ok(())
     }
 
     pub(super) fn report(&mut self, more_work: f64) {

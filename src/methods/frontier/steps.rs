@@ -61,10 +61,16 @@ impl<const W: usize> Step<W> {
         self.close(state & !self.frees)
     }
 
+    /// Whether the bits that `way` sets are clear. Its counters may still forbid it.
+    #[inline(always)]
+    pub(super) fn may_take(&self, state: Key<W>, way: &Move<W>) -> bool {
+        !state.meets(way.takes)
+    }
+
     /// The next state, when the cell is still open and `way` is taken.
     #[inline]
     pub(super) fn take(&self, mut state: Key<W>, way: &Move<W>) -> Option<Key<W>> {
-        if state.meets(way.takes) {
+        if !self.may_take(state, way) {
             return None;
         }
         if let Some(uses) = &way.uses {

@@ -51,6 +51,29 @@ fn counts_ranks_and_uses_agree_with_the_naive_twin_in_any_order() {
 }
 
 #[test]
+fn direct_steps_count_as_circuits_do() {
+    let control = &Control::new();
+    let direct = |model: &Model| {
+        let plan = plan_of(model, 0);
+        with_words!(plan, W => {
+            let mut pass = Pass::<W>::new(&plan, control).unwrap();
+            pass.is_direct = true;
+            pass.count_to(plan.order.cells.len()).unwrap()
+        })
+    };
+    for seed in seeds(600) {
+        let puzzle = any_puzzle(seed);
+        let model = Model::new(&puzzle, control).unwrap();
+        assert_eq!(direct(&model), naive::tilings(&puzzle).len().into(), "{seed}");
+    }
+    // Counts that grow by several digits, and a table in many parts.
+    for model in [model_of("6x60", "L3,domino,monomino:2..3"), model_of("8x8", "tetrominoes:0..4")]
+    {
+        assert_eq!(direct(&model), count_of(&model));
+    }
+}
+
+#[test]
 fn the_finder_agrees_with_the_naive_twin_in_short_turns() {
     let control = Control::new();
     for seed in seeds(400) {

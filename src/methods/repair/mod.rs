@@ -176,10 +176,14 @@ fn has_only_bricks(puzzle: &Puzzle) -> bool {
         && shapes().any(|shape| shape.len() > 2)
 }
 
-/// Whether there are so few pieces in all that a complete search does better.
+/// Whether there are so few pieces in all that a complete search does better; or so few of each,
+/// and none to spare, that the last of them would never fit.
 fn is_tight(puzzle: &Puzzle) -> bool {
-    let copies = puzzle.stock().iter().try_fold(0u64, |sum, count| sum.checked_add(count.max?));
-    copies.is_some_and(|copies| copies <= TIGHT_COPIES)
+    let stock = puzzle.stock();
+    let copies = stock.iter().try_fold(0u64, |sum, count| sum.checked_add(count.max?));
+    let is_a_set = puzzle.optional().is_empty()
+        && stock.iter().all(|count| count.max == Some(count.min) && count.min <= 2);
+    is_a_set || copies.is_some_and(|copies| copies <= TIGHT_COPIES)
 }
 
 /// Tries to tile the puzzle. Each later `round` starts afresh, and is more patient.

@@ -58,6 +58,9 @@ impl Rounds<'_> {
                 break;
             }
         }
+        if area <= SEARCHED_AREA && best.bare() == best.bound + self.unit() {
+            none_if_out_of_memory(scored::improve(task, best, LAST_GAP_STEPS, control).map(Some))?;
+        }
         self.on_blocks(best)?;
         table::restyle(task, &mut best.floor, control)
     }
@@ -69,6 +72,11 @@ impl Rounds<'_> {
             methods.map(|method| method.cover(self.task, best, stage, self.control)),
         );
         turns.into_iter().try_fold(false, |may_gain, turn| Ok(may_gain | turn?))
+    }
+
+    /// The least by which two covers can differ, in bare cells.
+    fn unit(self) -> u64 {
+        if self.task.puzzle.optional().is_empty() { area_unit(self.task.puzzle) } else { 1 }
     }
 
     /// A tiny board is soon searched, so it gets few.
@@ -98,7 +106,7 @@ impl Rounds<'_> {
     fn search(self, best: &mut Incumbent, steps: u64, is_small: bool) -> Result<(), Stop> {
         let (Task { puzzle, look, .. }, orientations) =
             (self.task, self.task.puzzle.tileset().orientations.len());
-        let unit = if puzzle.optional().is_empty() { area_unit(puzzle) } else { 1 };
+        let unit = self.unit();
         let request = Request { look, method: None, steps: Some(steps) };
         while !best.is_proved() && (is_small || best.bound == 0) {
             let gaps = if is_small { best.bare().saturating_sub(unit) } else { 0 };
