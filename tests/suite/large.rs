@@ -42,7 +42,7 @@ fn what_has_no_room_in_memory_is_refused() {
     for (args, exit, cause) in [
         ("solve 2046x2046 -f svg", 2, "not free"),
         ("solve 4095x4095 -f png", 2, "not free"),
-        ("solve 6000x6000 --hole 1,1:4998,5000 --seed 1", 3, "memory limit"),
+        ("solve 6000x6000 --hole 1,1:4998,5000 --seed 1 -f json", 3, "memory limit"),
     ] {
         let line = format!("ulimit -v 300000; exec {} {args}", env!("CARGO_BIN_EXE_polytile"));
         let ending = std::process::Command::new("sh").args(["-c", &line]).output().unwrap();
