@@ -45,7 +45,7 @@ test("each rule changes the count, and stays through another shape and a reload"
   assert.equal(run(await user.command()).trim(), "6");
   await user.press("Hexagon");
   await user.sees("30 tiles");
-  assert(await user.field("Longest straight joint").isHidden());
+  assert(await user.page.locator("#max-joint").isHidden());
 });
 
 test("a pair that is kept apart follows its pieces' names, and goes with them", async (user) => {
