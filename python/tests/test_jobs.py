@@ -94,6 +94,8 @@ def test_other_threads_run_during_a_count():
 
 @pytest.mark.parametrize("job", [polytile.count, lambda **rules: all(polytile.tilings(**rules))])
 def test_ctrl_c_stops_the_work(job):
+    # A shell starts its background jobs with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.5, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         job(**ENDLESS, time_limit=60)
