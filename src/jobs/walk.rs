@@ -1,13 +1,13 @@
 //! Simulated annealing over retiled windows.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 
 use crate::geometry::Cell;
 use crate::planner::{self, Change, Retiler};
 use crate::puzzle::{Placement, Puzzle};
-use crate::runtime::{Control, Error, Random, Result, Stop};
+use crate::runtime::{Control, Error, Instant, Random, Result, Stop};
 
 /// After this many windows in a row with no other tiling, the tiling is taken to be rigid.
 const RIGID_WINDOWS: u32 = 5000;

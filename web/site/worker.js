@@ -18,6 +18,7 @@ let memory;
 let engine;
 /** @type {string | undefined} */
 let complaint;
+let hasStarted = false;
 
 /**
  * Past `mostBytes` the engine fails, where the system would have ended the whole tab.
@@ -37,7 +38,17 @@ async function start({ module, mostBytes }) {
       complaint = new TextDecoder().decode(read(start, length));
     },
   };
-  return (await WebAssembly.instantiate(module, { env: { memory }, host })).exports;
+  // The zip crate links bindings for encryption, which the engine never asks for.
+  /** @type {WebAssembly.Imports} */
+  const imports = { env: { memory }, host };
+  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
+    imports[from] ??= {};
+    imports[from][name] ??= () => {
+      complaint = `internal error: the engine called ${name}`;
+      throw new Error(complaint);
+    };
+  }
+  return (await WebAssembly.instantiate(module, imports)).exports;
 }
 
 self.onmessage = async ({ data }) => {
@@ -47,6 +58,7 @@ self.onmessage = async ({ data }) => {
   }
   try {
     const { polytile_room: room, polytile_answer: answer } = await engine;
+    hasStarted = true;
     const head = new TextEncoder().encode(JSON.stringify(data.head));
     const place = room(data.body.length + head.length) >>> 0;
     const bytes = new Uint8Array(memory.buffer, place);
@@ -54,7 +66,8 @@ self.onmessage = async ({ data }) => {
     bytes.set(head, data.body.length);
     answer(data.body.length);
     reply({ bytes: memory.buffer.byteLength });
-  } catch {
+  } catch (error) {
+    if (!hasStarted) complaint ??= `the engine could not start: ${error}`;
     // A fault in the engine complains first. Without that, the memory or the stack has run out.
     reply({ last: complaint ? { error: complaint } : { exhausted: true } });
   }
