@@ -6,6 +6,7 @@ mod certificates;
 mod contest;
 mod dimers;
 mod frontier;
+mod hard;
 mod large;
 mod proofs;
 mod puzzles;
@@ -22,6 +23,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("contest", contest::run),
     ("dimers", dimers::run),
     ("frontier", frontier::run),
+    ("hard", hard::run),
     ("large", large::run),
     ("proofs", proofs::run),
     ("puzzles", puzzles::run),

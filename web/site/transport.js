@@ -12,8 +12,10 @@ const VIEWS_EACH = 2 ** 32;
 const GRACE_MS = 100;
 /** Memory is never given back, so a worker that has grown past this is not used again. */
 const MOST_IDLE_BYTES = 256 * MIB;
-/** A quarter of the device's memory, which only some browsers tell, up to 1 GiB. */
-const MEMORY_LIMIT = Math.min(Number(Reflect.get(navigator, "deviceMemory") ?? 2), 4) * 256 * MIB;
+/** Only some browsers tell this. */
+const DEVICE_GIB = Number(Reflect.get(navigator, "deviceMemory") ?? 2);
+/** A quarter of the device's memory, up to 1 GiB. */
+const MEMORY_LIMIT = Math.floor(Math.min(DEVICE_GIB, 4) * 256) * MIB;
 
 /** Both are kept in memory, so that a new worker needs no network. */
 const [engine, source] = [

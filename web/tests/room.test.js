@@ -15,7 +15,7 @@ test("a room is measured, laid and saved, and its form outlasts a reload", async
   await user.type("Obstacles, one on a line", "900,100 300x300\n0,0 100,0 0,100");
   await user.press("Lay the floor");
   await user.sees("of the 2.61 m² laid", "#laid");
-  await user.sees("400x600", "#buy");
+  await user.sees(/400x600/, "#buy");
   const pictures = user.page.locator("#plan-pictures img");
   await pictures.evaluateAll((images) => Promise.all(images.map((image) => image.decode())));
   assert.equal(await pictures.count(), 2);
