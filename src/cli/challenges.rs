@@ -10,9 +10,11 @@ Examples:
   polytile challenges pyramid:5 --pieces kanoodle --title \"The pyramid\" -o booklet.pdf
   polytile challenges soma -n 100 --seed 1 --format json";
 
-/// Make graded ways to start a puzzle, each with exactly one way to finish
+pub(super) const ABOUT: &str =
+    "Make graded ways to start a puzzle, each with exactly one way to finish";
+
 #[derive(clap::Args, Debug)]
-#[command(after_help = EXAMPLES)]
+#[command(about = ABOUT, long_about = None, after_help = EXAMPLES)]
 pub(super) struct ChallengesArgs {
     /// How many to make
     #[arg(short, long, value_name = "N", default_value_t = 12)]

@@ -16,11 +16,12 @@ Examples:
   polytile check 6x10 --pieces pentominoes letters.txt -o fault.svg
   polytile list 6x6 --format json | polytile check 6x6 -";
 
-/// Say whether a tiling, or a proof that there is none, is right
-///
-/// A wrong answer's first fault is named, and marked on a picture, which --output saves.
+pub(super) const ABOUT: &str = "Say whether a tiling, or a proof that there is none, is right";
+const DETAILS: &str =
+    "A wrong answer's first fault is named, and marked on a picture, which --output saves.";
+
 #[derive(clap::Args, Debug)]
-#[command(after_help = EXAMPLES)]
+#[command(about = ABOUT, long_about = format!("{ABOUT}\n\n{DETAILS}"), after_help = EXAMPLES)]
 pub(super) struct CheckArgs {
     #[command(flatten)]
     puzzle: PuzzleArgs,

@@ -21,9 +21,10 @@ Examples:
   polytile count calendar --hole Oct --hole 6
   polytile count 5x18 --pieces one-sided-pentominoes --shard 3/64 --checkpoint 3.saved";
 
-/// Count the tilings exactly
+pub(super) const ABOUT: &str = "Count the tilings exactly";
+
 #[derive(clap::Args, Debug)]
-#[command(after_help = EXAMPLES)]
+#[command(about = ABOUT, long_about = None, after_help = EXAMPLES)]
 pub(super) struct CountArgs {
     #[command(flatten)]
     scope: ScopeArgs,

@@ -7,9 +7,10 @@ Examples:
   polytile cut 6x10 --pieces pentominoes --cell-size 18mm --kerf 0.15mm -o parts.dxf
   polytile cut calendar --clearance 0.4mm -o calendar.svg";
 
-/// Write the pieces and a tray, for a laser cutter or a router
+pub(super) const ABOUT: &str = "Write the pieces and a tray, for a laser cutter or a router";
+
 #[derive(clap::Args, Debug)]
-#[command(after_help = EXAMPLES)]
+#[command(about = ABOUT, long_about = None, after_help = EXAMPLES)]
 pub(super) struct CutArgs {
     /// The width that the tool takes away [default: 0]
     #[arg(long, value_name = "LENGTH", value_parser = millimetres)]

@@ -13,9 +13,10 @@ Examples:
 
 const SOURCE: &str = "A puzzle, or a file of answers in JSON, one a line; - is standard input";
 
-/// Draw an unsolved board, or saved answers in any format
+pub(super) const ABOUT: &str = "Draw an unsolved board, or saved answers in any format";
+
 #[derive(clap::Args, Debug)]
-#[command(after_help = EXAMPLES, mut_arg("puzzle", |arg| arg.help(SOURCE)))]
+#[command(about = ABOUT, long_about = None, after_help = EXAMPLES, mut_arg("puzzle", |arg| arg.help(SOURCE)))]
 pub(super) struct DrawArgs {
     /// Show only the tiles that touch the cells between these two
     #[arg(long, value_name = "CELL:CELL", allow_hyphen_values = true)]

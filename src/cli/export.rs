@@ -14,9 +14,10 @@ Examples:
   polytile export room.txt -o room.cnf && cadical room.cnf
   polytile export soma -o soma.xmpuzzle";
 
-/// Write the puzzle for another solver
+pub(super) const ABOUT: &str = "Write the puzzle for another solver";
+
 #[derive(clap::Args, Debug)]
-#[command(after_help = EXAMPLES)]
+#[command(about = ABOUT, long_about = None, after_help = EXAMPLES)]
 pub(super) struct ExportArgs {
     /// The other solver's format [default: by the ending of --output]
     #[arg(short, long, ignore_case = true)]

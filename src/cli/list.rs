@@ -18,9 +18,10 @@ Examples:
   polytile list 6x10 --pieces pentominoes --format json > all.jsonl
   polytile list challenge.toml --limit 2";
 
-/// List every tiling, as it is found
+pub(super) const ABOUT: &str = "List every tiling, as it is found";
+
 #[derive(clap::Args, Debug)]
-#[command(after_help = EXAMPLES)]
+#[command(about = ABOUT, long_about = None, after_help = EXAMPLES)]
 pub(super) struct ListArgs {
     /// Stop after this many tilings
     #[arg(short = 'n', long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]

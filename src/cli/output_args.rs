@@ -47,7 +47,7 @@ pub(crate) struct OutputArgs {
     colour_by: Option<ColourBy>,
 
     /// When to colour text
-    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    #[arg(long, alias = "color", value_name = "WHEN", default_value = "auto")]
     colour: clap::ColorChoice,
 }
 

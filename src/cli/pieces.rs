@@ -19,9 +19,10 @@ Examples:
   polytile pieces L4                 its orientations, with their numbers
   polytile pieces sword --in inventory";
 
-/// Draw the built-in pieces and sets
+pub(super) const ABOUT: &str = "Draw the built-in pieces and sets";
+
 #[derive(clap::Args, Debug)]
-#[command(after_help = EXAMPLES)]
+#[command(about = ABOUT, long_about = None, after_help = EXAMPLES)]
 pub(super) struct PiecesArgs {
     /// Pieces, sets or files of drawn pieces; one piece is drawn in each of its orientations
     /// [default: every named piece]

@@ -14,9 +14,10 @@ Examples:
   polytile sample aztec:200 --pieces domino --colour-by orientation -o arctic.png
   polytile sample 6x10 --pieces pentominoes -n 1000 --format json";
 
-/// Draw tilings at random, each exactly as likely as any other
+pub(super) const ABOUT: &str = "Draw tilings at random, each exactly as likely as any other";
+
 #[derive(clap::Args, Debug)]
-#[command(after_help = EXAMPLES)]
+#[command(about = ABOUT, long_about = None, after_help = EXAMPLES)]
 pub(super) struct SampleArgs {
     /// How many to draw; each is drawn afresh, so some may be alike
     #[arg(short, long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]

@@ -7,9 +7,10 @@ use super::{Console, Destination, Exit};
 use crate::runtime::{Error, Result};
 use crate::server::{self, Limits};
 
-/// Open a web page on which to draw a board and watch it tiled
+pub(super) const ABOUT: &str = "Open a web page on which to draw a board and watch it tiled";
+
 #[derive(clap::Args, Debug)]
-#[command(after_help = "Examples:\n  polytile serve\n  polytile serve --port 0 --time-limit 600")]
+#[command(about = ABOUT, long_about = None, after_help = "Examples:\n  polytile serve\n  polytile serve --port 0 --time-limit 600")]
 pub(super) struct ServeArgs {
     /// Listen on this port, to this computer alone; 0 takes a free one
     #[arg(long, default_value_t = 8453)]

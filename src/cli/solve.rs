@@ -25,9 +25,10 @@ Examples:
   polytile solve 8x10 --pieces T4 --certify -o proof.json
   polytile solve 2^60 --hole 5,7 --window 1,1:16,16";
 
-/// Find one tiling, or the reason that there is none
+pub(super) const ABOUT: &str = "Find one tiling, or the reason that there is none";
+
 #[derive(clap::Args, Debug)]
-#[command(after_help = EXAMPLES)]
+#[command(about = ABOUT, long_about = None, after_help = EXAMPLES)]
 pub(super) struct SolveArgs {
     /// Find an irregular tiling: the same one for the same seed
     #[arg(long, value_name = "N")]

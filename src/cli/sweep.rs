@@ -21,9 +21,11 @@ Examples:
   polytile sweep MxN --pieces Y5 --over M=1..20,N=1..20 --exists
   polytile sweep 6x6 --pieces L3:N,I3 --over N=0..12 -o mix.csv";
 
-/// Answer for each position of a hole, each date, or each value of N, or of M and N
+pub(super) const ABOUT: &str =
+    "Answer for each position of a hole, each date, or each value of N, or of M and N";
+
 #[derive(clap::Args, Debug)]
-#[command(after_help = EXAMPLES)]
+#[command(about = ABOUT, long_about = None, after_help = EXAMPLES)]
 pub(super) struct SweepArgs {
     /// What varies: hole; groups of labels, such as month,day; N=FIRST..LAST, for an N in a
     /// size or a count; or M=1..9,N=1..9 [default: the puzzle's groups if it has any, or else hole]
@@ -62,7 +64,13 @@ pub(super) struct SweepArgs {
     spreadsheet: bool,
 
     /// When to colour text
-    #[arg(long, value_name = "WHEN", default_value = "auto", help_heading = "Output")]
+    #[arg(
+        long,
+        alias = "color",
+        value_name = "WHEN",
+        default_value = "auto",
+        help_heading = "Output"
+    )]
     colour: clap::ColorChoice,
 
     #[command(flatten)]

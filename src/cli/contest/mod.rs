@@ -29,9 +29,11 @@ Examples:
   polytile contest test chessboard --first row --count-line no --ignore-prompts -- cover.cpp
   polytile contest package hexagon --judge zerojudge -o hexagon";
 
-/// Solve, check, test and package the carpet, chessboard and hexagon problems
+pub(super) const ABOUT: &str =
+    "Solve, check, test and package the carpet, chessboard and hexagon problems";
+
 #[derive(clap::Args, Debug)]
-#[command(after_help = NOTES)]
+#[command(about = ABOUT, long_about = None, after_help = NOTES)]
 pub(super) struct ContestArgs {
     #[command(subcommand)]
     command: Command,
