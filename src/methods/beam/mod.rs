@@ -17,6 +17,8 @@ use crate::runtime::{Control, Random, Stop};
 
 /// With fewer kinds of limited piece, the complete searches are as quick.
 const BIG_SET: usize = 16;
+/// Up to twice that many, they still have so many steps in which to end first.
+const HEAD_START: u64 = 20_000;
 const LARGEST_SHARE: f64 = 32.0;
 /// For other puzzles it waits so many steps, and has this share of a turn.
 const LATE_START: (u64, f64) = (100_000, 0.3);
@@ -46,8 +48,8 @@ impl Strategy for Beam {
         let limited = puzzle.stock().iter().filter(|count| count.max.is_some_and(|max| max > 0));
         // The bigger the set, the less hope the complete searches have.
         let size = limited.count() as f64 / BIG_SET as f64;
-        let (delay, share) =
-            if size >= 1.0 { (0, (2.0 * size * size).min(LARGEST_SHARE)) } else { LATE_START };
+        let early = (if size < 2.0 { HEAD_START } else { 0 }, LARGEST_SHARE.min(2.0 * size * size));
+        let (delay, share) = if size >= 1.0 { early } else { LATE_START };
         let start = move || Finder::new(puzzle, look.seed.unwrap_or_default(), control);
         Some(Entrant { delay, share, ..Entrant::new(start) })
     }

@@ -10,8 +10,10 @@ use super::steps::{ForwardCheck, NO_OPTION, Steps};
 use crate::methods::{Bargain, Cheapest};
 use crate::runtime::{Control, Random, Stop};
 
-/// With fewer states than this, setting up the forward check costs more than it saves.
+/// With fewer states than this, setting up the forward check costs more than it saves. Big pieces
+/// cost more, and need a state for so many cells of the options over the step's cell.
 const WORTH_PRUNING: usize = 48;
+const CELLS_A_STATE: usize = 8;
 /// About this many moves are tried in a step.
 const MOVES_A_STEP: u64 = 10;
 const ROOT: u32 = u32::MAX;
@@ -74,7 +76,9 @@ pub(super) fn search<const W: usize>(
                 }
             }
         }
-        if next.len() >= WORTH_PRUNING {
+        let over = plan.covering[plan.order.cells[place] as usize].iter();
+        let cells = over.map(|&option| plan.model.option(option as usize).cells.len());
+        if next.len() >= WORTH_PRUNING && next.len() * CELLS_A_STATE >= cells.sum() {
             let forward_check = ForwardCheck::after(plan, place..place + 1, !Key::EMPTY);
             moves += 200 + next.len() as u64;
             next.retain(|way| !forward_check.fails(way.state));
