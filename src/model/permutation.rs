@@ -3,8 +3,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Model;
-use crate::geometry::{Bounds, Cell, Shape, Symmetry};
-use crate::puzzle::{Count, Features, Orientation, Paint, Puzzle};
+use crate::geometry::{Bounds, Cell, Symmetry};
+use crate::puzzle::{Count, Features, Orientation, Puzzle, Tileset};
 
 /// One symmetry of a puzzle, as the image of each thing that the model numbers.
 #[derive(Debug)]
@@ -24,13 +24,40 @@ pub(super) struct Mover<'a> {
     board: Vec<Cell>,
     /// With seams, each option by its piece and cells, since a slide may change its orientation.
     seamed: Option<FxHashMap<(u32, Vec<u32>), u32>>,
+    /// A number for each look: an orientation with no regard to its piece, and with its colours
+    /// only on a board that has some. A motion is applied to each look once.
+    looks: FxHashMap<Orientation, u32>,
+    /// The piece and the look of each orientation that crosses no seam.
+    orientations: Vec<(u32, u32)>,
+    /// The pieces that have the same looks, in increasing order, and the same count.
+    families: FxHashMap<(Vec<u32>, Count), Vec<u32>>,
 }
 
 impl<'a> Mover<'a> {
     pub(super) fn new(puzzle: &'a Puzzle, model: &'a Model) -> Mover<'a> {
         let placed = puzzle.placed().iter().flat_map(|&tile| puzzle.tileset().cells(tile));
         let options = model.options().map(|option| (option.stock, option.cells.to_vec()));
+        let unseamed = puzzle.rules().wraps().then(|| Tileset::of(puzzle.grid(), puzzle.pieces()));
+        let has_colours = model.features.contains(Features::COLOURS);
+        let (mut looks, mut orientations) = (FxHashMap::default(), Vec::new());
+        let mut looks_of = vec![Vec::new(); puzzle.pieces().len()];
+        for own in &unseamed.as_ref().unwrap_or(puzzle.tileset()).orientations {
+            let paints = if has_colours { own.paints.clone() } else { Vec::new() };
+            let next = looks.len() as u32;
+            let look = Orientation { piece: 0, shape: own.shape.clone(), paints };
+            let look = *looks.entry(look).or_insert(next);
+            orientations.push((own.piece as u32, look));
+            looks_of[own.piece].push(look);
+        }
+        let mut families: FxHashMap<_, Vec<u32>> = FxHashMap::default();
+        for ((mut own, piece), number) in looks_of.into_iter().zip(puzzle.pieces()).zip(0..) {
+            own.sort_unstable();
+            families.entry((own, piece.count)).or_default().push(number);
+        }
         Mover {
+            looks,
+            orientations,
+            families,
             board: model.cells.iter().copied().chain(placed).collect(),
             seamed: puzzle.rules().wraps().then(|| options.zip(0..).collect()),
             puzzle,
@@ -71,7 +98,13 @@ impl<'a> Mover<'a> {
         let moved = |cell| puzzle.fold(motion.apply(cell));
         let place = |&cell| Some(model.cells.binary_search(&moved(cell)).ok()? as u32);
         let cells: Vec<u32> = model.cells.iter().map(place).collect::<Option<_>>()?;
-        let pieces = self.piece_images(&motion)?;
+        // The board goes first, since moving every orientation of a big piece is dear.
+        let facts = |cell| (puzzle.optional().contains(cell), puzzle.colour_at(cell));
+        if self.board.iter().any(|&cell| facts(cell) != facts(moved(cell))) {
+            return None;
+        }
+        let looks = self.look_images(&motion)?;
+        let pieces = self.piece_images(&looks)?;
 
         let tiles = puzzle.placed().iter().map(|&tile| {
             (
@@ -88,12 +121,9 @@ impl<'a> Mover<'a> {
         let stays_apart = |&[one, other]: &[usize; 2]| {
             puzzle.rules().keeps_apart(pieces[one] as usize, pieces[other] as usize)
         };
-        let facts = |cell| (puzzle.optional().contains(cell), puzzle.colour_at(cell));
-        let kept = placed.iter().all(stays_placed)
-            && puzzle.rules().apart.iter().all(stays_apart)
-            && self.board.iter().all(|&cell| facts(cell) == facts(moved(cell)));
+        let kept = placed.iter().all(stays_placed) && puzzle.rules().apart.iter().all(stays_apart);
         let options = match kept.then_some(&self.seamed)? {
-            None => option_images(model, &cells, &self.orientation_images(&motion, &pieces)?)?,
+            None => option_images(model, &cells, &self.orientation_images(&looks, &pieces)?)?,
             Some(numbers) => {
                 let images = model.options().map(|option| {
                     let mut image = Vec::from_iter(option.cells.iter().map(|&c| cells[c as usize]));
@@ -106,50 +136,34 @@ impl<'a> Mover<'a> {
         Some(Permutation { motion, cells, pieces, options })
     }
 
-    /// An orientation's image. Its colours matter only on a board that has some.
-    fn moved(&self, orientation: &Orientation, turn: &Symmetry) -> (Shape, Vec<Paint>) {
-        if self.model.features.contains(Features::COLOURS) {
-            let Orientation { shape, paints, .. } = orientation.moved(self.puzzle.grid(), turn);
-            (shape, paints)
-        } else {
-            (orientation.shape.moved(self.puzzle.grid(), turn), Vec::new())
-        }
-    }
-
-    /// Pieces with the same orientations and count make a family, and the nth of a family goes to
-    /// the nth of the family's image. So two names for one shape are never exchanged.
-    fn piece_images(&self, turn: &Symmetry) -> Option<Vec<u32>> {
-        let pieces = self.puzzle.pieces();
-        let family = |piece: usize, turn: &Symmetry| -> (Vec<_>, Count) {
-            let orientations = pieces[piece].orientations(self.puzzle.grid(), piece);
-            let mut orientations = Vec::from_iter(
-                orientations.iter().map(|orientation| self.moved(orientation, turn)),
-            );
-            orientations.sort_unstable();
-            (orientations, pieces[piece].count)
-        };
-        let mut families: FxHashMap<_, Vec<usize>> = FxHashMap::default();
-        (0..pieces.len())
-            .for_each(|p| families.entry(family(p, &Symmetry::IDENTITY)).or_default().push(p));
-        let mut images = vec![0; pieces.len()];
-        for members in families.values() {
-            let twins = families.get(&family(members[0], turn));
-            let twins = twins.filter(|twins| twins.len() == members.len())?;
-            members.iter().zip(twins).for_each(|(&member, &twin)| images[member] = twin as u32);
+    fn look_images(&self, turn: &Symmetry) -> Option<Vec<u32>> {
+        let mut images = vec![0; self.looks.len()];
+        for (look, &number) in &self.looks {
+            images[number as usize] = *self.looks.get(&look.moved(self.puzzle.grid(), turn))?;
         }
         Some(images)
     }
 
-    fn orientation_images(&self, turn: &Symmetry, pieces: &[u32]) -> Option<Vec<u32>> {
-        let orientations = &self.puzzle.tileset().orientations;
-        let key = |orientation: &Orientation| {
-            (orientation.piece as u32, self.moved(orientation, &Symmetry::IDENTITY))
+    /// The nth piece of a family goes to the nth of the family's image. So two names for one shape
+    /// are never exchanged.
+    fn piece_images(&self, looks: &[u32]) -> Option<Vec<u32>> {
+        let mut images = vec![0; self.puzzle.pieces().len()];
+        for ((own, count), members) in &self.families {
+            let mut image = Vec::from_iter(own.iter().map(|&look| looks[look as usize]));
+            image.sort_unstable();
+            let twins = self.families.get(&(image, *count));
+            let twins = twins.filter(|twins| twins.len() == members.len())?;
+            members.iter().zip(twins).for_each(|(&member, &twin)| images[member as usize] = twin);
+        }
+        Some(images)
+    }
+
+    fn orientation_images(&self, looks: &[u32], pieces: &[u32]) -> Option<Vec<u32>> {
+        let numbers: FxHashMap<_, u32> = self.orientations.iter().copied().zip(0..).collect();
+        let image = |&(piece, look): &(u32, u32)| {
+            numbers.get(&(pieces[piece as usize], looks[look as usize])).copied()
         };
-        let numbers: FxHashMap<_, u32> = orientations.iter().map(key).zip(0..).collect();
-        let image = |orientation: &Orientation| {
-            numbers.get(&(pieces[orientation.piece], self.moved(orientation, turn))).copied()
-        };
-        orientations.iter().map(image).collect()
+        self.orientations.iter().map(image).collect()
     }
 }
 
