@@ -89,6 +89,16 @@ impl<'a> Candidates<'a> {
 impl Counter<'_> {
     pub(super) fn tally(&self, part: Part, control: &Control) -> Result<BigUint> {
         let rest = part.rest(self.splitter.model, control)?;
+        // A box or a cage is too big for bitboards, and what it holds may not be. A checkpoint
+        // knows the slices of the undivided part.
+        if self.method.is_none()
+            && self.checkpoint.is_none()
+            && is_shallow(&rest.model.stock)
+            && let Some(part) = self.splitter.forced(&part, &rest)
+        {
+            drop(rest);
+            return self.tally(part, control);
+        }
         let plans = Candidates::new(&rest.model, part, self.method, control)?;
         control.note(|| plans.describe());
         let cost = plans.sum_cost().min(plans.search_cost());

@@ -116,6 +116,16 @@ impl<'a> Splitter<'a> {
         Ok(self.pivots(part, &rest).into_iter().find_map(|item| self.branch(part, &rest, item)))
     }
 
+    /// The same covers with one more piece placed, if it has only one place, up to symmetry.
+    pub(super) fn forced(&self, part: &Part, rest: &Rest<'_>) -> Option<Part> {
+        let piece = self.awkward_piece(part, rest)?;
+        if piece.options(rest).len() > part.stabiliser.len() {
+            return None;
+        }
+        let [only] = self.branch(part, rest, piece)?.try_into().ok()?;
+        Some(only)
+    }
+
     /// The items that it may pay to branch on ahead of the search's own order.
     fn pivots(&self, part: &Part, rest: &Rest<'_>) -> Vec<branch::Item> {
         match self.awkward_piece(part, rest) {
