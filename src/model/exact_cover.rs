@@ -77,6 +77,9 @@ impl Model {
             covered: Vec::new(),
             _memory: None,
         };
+        // A big piece may lie on many cells before one is found to be off the board.
+        let shapes = puzzle.tileset().orientations.iter().map(|orientation| &orientation.shape);
+        let anchors = Vec::from_iter(shapes.map(|s| anchors_within(puzzle.board().frame(), s)));
         let (mut covered, mut used) = (Vec::new(), Vec::new());
         for first in 0..model.cells.len() {
             if first % 64 == 63 {
@@ -90,6 +93,7 @@ impl Model {
             let anchor = model.cells[first];
             for (orientation, number) in puzzle.tileset().orientations.iter().zip(0..) {
                 if orientation.shape.kind() != model.grid.kind(anchor)
+                    || !anchors[number as usize].contains(anchor)
                     || model.stock[orientation.piece].max == Some(0)
                 {
                     continue;
