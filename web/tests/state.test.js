@@ -78,7 +78,7 @@ test("over a hole map, the file is still the puzzle's, and each command has its 
   const swept = run([...(await user.command()), "--format", "csv"], folder);
   assert.equal(swept.trim().split("\n").length, 1 + 19);
   await user.press("Count");
-  await user.sees("tiling");
+  await user.sees("counted apart");
   await user.sees(`${run(await user.command(), folder).trim()} tiling`);
   assert.deepEqual((await user.picture()).legend, []);
   await rm(folder, { recursive: true });
