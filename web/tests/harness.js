@@ -72,7 +72,12 @@ export class User {
 
   async type(label, text) {
     const field = this.field(label);
-    await field.fill(text);
+    if (FIREFOX) {
+      // Text that Playwright fills in there is not the user's, so leaving the field changes nothing.
+      await field.selectText();
+      await field.press("Delete");
+      await field.pressSequentially(text);
+    } else await field.fill(text);
     await field.press("Tab");
   }
 
