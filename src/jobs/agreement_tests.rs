@@ -13,16 +13,21 @@ use crate::puzzle::Puzzle;
 use crate::runtime::{Control, ErrorKind};
 use crate::testing::{self, any_puzzle, naive, random_large_puzzle};
 
-/// The effort that each method is given. The time only guards against a hang.
+/// The effort that each method is given.
 const STEPS: u64 = 100_000;
 const BYTES: u64 = 2 << 20;
-const PATIENCE: Duration = Duration::from_secs(3);
 /// The bitboard visits every tiling that it counts.
 const MOST_VISITED: u64 = 20_000;
 
+/// The time that each method is given. A run of very many seeds sets it low.
+fn patience() -> Duration {
+    let asked = std::env::var("POLYTILE_PATIENCE_MS");
+    Duration::from_secs_f64(asked.map_or(300.0, |time| time.parse().unwrap()) / 1000.0)
+}
+
 /// Those that gave an answer, or how they disagree.
 fn poll(puzzle: &Puzzle) -> Result<Vec<String>, String> {
-    let limited = |bytes| Control::new().threads(1).memory_limit(bytes).time_limit(PATIENCE);
+    let limited = |bytes| Control::new().threads(1).memory_limit(bytes).time_limit(patience());
     let (mut tiles, mut counts) = (Vec::new(), Vec::new());
     for method in Method::ALL.map(Some).into_iter().chain([None]) {
         let name = format!("solve by {}", method.map_or("the planner", Method::name));
@@ -84,23 +89,30 @@ fn poll(puzzle: &Puzzle) -> Result<Vec<String>, String> {
 #[test]
 fn every_method_agrees_on_larger_puzzles() {
     let (seeds, mut answers) = (testing::seeds(300), BTreeMap::<String, u64>::new());
+    let mut failures = 0;
     for seed in seeds.clone() {
         let puzzle = random_large_puzzle(seed);
         assert!((30..=150).contains(&puzzle.board().area()), "{seed}");
-        let Ok(names) = poll(&puzzle) else {
+        let names = poll(&puzzle).unwrap_or_else(|fault| {
             let small = testing::shrunk(puzzle, |puzzle| poll(puzzle).is_err());
-            panic!("seed {seed}, shrunk: {:?}\n{}", poll(&small), small.to_toml().unwrap());
-        };
+            println!("seed {seed}: {fault}; shrunk to\n{}", small.to_toml().unwrap());
+            failures += 1;
+            Vec::new()
+        });
         names.into_iter().for_each(|name| *answers.entry(name).or_default() += 1);
     }
     println!("{answers:#?}");
+    assert_eq!(failures, 0);
     let solvers = Method::ALL.into_iter().filter(|&method| method != Method::Determinant);
     let solvers = solvers.map(|method| format!("solve by {method}"));
     let counters = ["frontier", "search", "bitboard", "determinant"]
         .map(|method| format!("count by {method}"));
     for name in solvers.chain(counters).chain(["a certificate".to_owned()]) {
         let given = answers.get(&name).copied().unwrap_or(0);
-        assert!(100 * given >= seeds.end, "{name} was hardly exercised: {answers:#?}");
+        assert!(
+            100 * given >= seeds.end - seeds.start,
+            "{name} was hardly exercised: {answers:#?}"
+        );
     }
 }
 

@@ -44,9 +44,11 @@ pub(crate) fn assert_tiles(puzzle: &Puzzle, tiling: &Tiling) {
     assert_eq!(crate::check(puzzle, &answer), Verdict::Right, "{tiling:?}");
 }
 
-/// The seeds of a random test: `usual` of them, or as many as `POLYTILE_SEEDS` asks for.
+/// The seeds of a random test: the first `usual`, or what `POLYTILE_SEEDS` asks for: `N` or `FROM..TO`.
 pub(crate) fn seeds(usual: u64) -> std::ops::Range<u64> {
-    0..std::env::var("POLYTILE_SEEDS").map_or(usual, |seeds| seeds.parse().unwrap())
+    let Ok(asked) = std::env::var("POLYTILE_SEEDS") else { return 0..usual };
+    let (from, to) = asked.split_once("..").unwrap_or(("0", &asked));
+    from.parse().unwrap()..to.parse().unwrap()
 }
 
 /// A puzzle with no rules for an even seed, and most likely with some for an odd one.
