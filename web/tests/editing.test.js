@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { CHROMIUM, PHONE, pageTests } from "./harness.js";
+import { DESKTOP, pageTests, TOUCH } from "./harness.js";
+import { FIREFOX } from "./hosts.js";
 
 const test = pageTests();
 const HOLE = "#3a4150";
@@ -174,7 +175,7 @@ test(
     await user.page.touchscreen.tap(...(await user.locate([7, 7])));
     await user.sees("--hole 7,7", "#command");
   },
-  { ...CHROMIUM, ...PHONE },
+  TOUCH,
 );
 
 test(
@@ -194,7 +195,7 @@ test(
     assert(Math.abs((await gap()) / before - 2) < 0.1);
     assert(await user.page.getByRole("button", { name: "Undo" }).isDisabled());
   },
-  { ...CHROMIUM, ...PHONE },
+  TOUCH,
 );
 
 test("the page's policy lets no text become markup", async (user) => {
@@ -205,9 +206,13 @@ test("the page's policy lets no text become markup", async (user) => {
   user.problems.length = 0;
 });
 
-test("it follows the light or dark setting", async (user) => {
-  const paper = () => user.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-  assert.equal(await paper(), "rgb(255, 255, 255)");
-  await user.page.emulateMedia({ colorScheme: "dark" });
-  assert.equal(await paper(), "rgb(26, 30, 39)");
-});
+test(
+  "it follows the light or dark setting",
+  async (user) => {
+    const paper = () => user.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    assert.equal(await paper(), "rgb(255, 255, 255)");
+    await user.page.emulateMedia({ colorScheme: "dark" });
+    assert.equal(await paper(), "rgb(26, 30, 39)");
+  },
+  { ...DESKTOP, skip: FIREFOX && "Playwright cannot change this setting while Firefox runs" },
+);

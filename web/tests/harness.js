@@ -2,7 +2,10 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readdir, readFile, rm } from "node:fs/promises";
+import { join } from "node:path";
 import { after, before, test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { FIREFOX, launch, PROGRAM, SITE } from "./hosts.js";
 
 export const DESKTOP = { viewport: { width: 1360, height: 820 } };
@@ -10,19 +13,19 @@ export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, is
 /** Options for a test that applies to just some hosts. */
 export const SERVED = { ...DESKTOP, skip: SITE && "the static site has no server" };
 export const STATIC = { ...DESKTOP, skip: !SITE && "this is about the static site" };
-export const CHROMIUM = { ...DESKTOP, skip: FIREFOX && "Playwright cannot do this in Firefox" };
+export const TOUCH = { ...PHONE, skip: FIREFOX && "Playwright sends no touches to Firefox" };
 
 export const run = (args, cwd) => execFileSync(PROGRAM, [...args, "-q"], { cwd }).toString();
 
 /** Gives a `test` that hands its body a fresh page, which must raise no error and stay local. */
-export function pageTests() {
+export function pageTests(firefoxPrefs) {
   let site;
   before(async () => {
-    site = await launch();
+    site = await launch(SITE, firefoxPrefs);
   });
   after(() => site.stop());
   return (name, body, { skip, ...options } = DESKTOP) =>
-    test(name, { skip }, async () => {
+    test(name, { skip: skip || false }, async () => {
       const user = await User.visit(site, options);
       try {
         await body(user);
@@ -38,6 +41,26 @@ function pattern(text) {
   if (text instanceof RegExp) return text;
   const start = /^\d/.test(text) ? "(?<![\\d,])" : "";
   return new RegExp(start + text.replace(/[^\w\s]/g, "\\$&"), "i");
+}
+
+async function takeDownload(page) {
+  const download = await page.waitForEvent("download");
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
+
+/** Playwright misses Firefox's downloads, so this watches their folder. */
+async function takeFile(folder) {
+  for (let tries = 0; tries < 300; tries++) {
+    await pause(100);
+    // Until a file is whole, it is empty or has a ".part" beside it.
+    const [name, other] = await readdir(folder);
+    if (!name || other || name.endsWith(".part")) continue;
+    const bytes = await readFile(join(folder, name));
+    if (bytes.length === 0) continue;
+    await rm(join(folder, name));
+    return { name, bytes };
+  }
+  assert.fail("no file was saved");
 }
 
 export class User {
@@ -70,15 +93,18 @@ export class User {
     return this.page.getByRole("radio", { name }).check();
   }
 
+  /** Types over what a field holds, and stays in it. */
+  async fill(field, text) {
+    // Firefox reports a change only if a real key began it.
+    if (FIREFOX) await field.press("0");
+    await field.fill(text);
+  }
+
   async type(label, text) {
     const field = this.field(label);
-    if (FIREFOX) {
-      // Text that Playwright fills in there is not the user's, so leaving the field changes nothing.
-      await field.selectText();
-      await field.press("Delete");
-      await field.pressSequentially(text);
-    } else await field.fill(text);
-    await field.press("Tab");
+    await this.fill(field, text);
+    // In Firefox, Tab in the last field leaves the page, and Playwright cannot bring the focus back.
+    await (FIREFOX ? field.blur() : field.press("Tab"));
   }
 
   async example(name) {
@@ -156,9 +182,7 @@ export class User {
 
   async download(name) {
     await this.press("Download");
-    const saved = this.page.waitForEvent("download");
-    await this.page.locator("#downloads").getByText(name, { exact: true }).click();
-    return saved;
+    return this.clickToSave(`#downloads :text-is("${name}")`);
   }
 
   /** Loads the page afresh, at an address that ends so. */
@@ -181,8 +205,9 @@ export class User {
     return (await this.page.locator("#command").textContent()).split(" ").slice(1);
   }
 
+  /** The name and the bytes of the file that a click saves. */
   async clickToSave(selector) {
-    const saved = this.page.waitForEvent("download");
+    const saved = FIREFOX ? takeFile(this.site.downloadsPath) : takeDownload(this.page);
     await this.page.locator(selector).click();
     return saved;
   }
@@ -193,7 +218,7 @@ export class User {
     for (let tries = 0; tries < 300; tries++) {
       const { running } = await (await fetch(`${this.site.url}api/v1/jobs`)).json();
       if (running === count) return;
-      await new Promise((resolve) => setTimeout(resolve, 100));
+      await pause(100);
     }
     assert.fail(`the server never had ${count} jobs`);
   }

@@ -7,8 +7,9 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { basename, delimiter, extname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium, firefox } from "playwright-core";
@@ -58,10 +59,16 @@ export async function hostFiles(folder) {
   };
 }
 
-export async function launch(folder = SITE) {
+export async function launch(folder = SITE, firefoxUserPrefs = {}) {
   const { url, close } = await (folder ? hostFiles(folder) : serve());
+  const downloadsPath = await mkdtemp(join(tmpdir(), "polytile-"));
+  const options = { executablePath: FIREFOX || findChromium(), downloadsPath };
   const browser = await (FIREFOX
-    ? firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX })
-    : chromium.launch({ executablePath: findChromium() }));
-  return { url, browser, stop: () => browser.close().finally(close) };
+    ? firefox.launch({ ...options, channel: "moz-firefox", firefoxUserPrefs })
+    : chromium.launch(options));
+  const stop = async () => {
+    await browser.close().finally(close);
+    await rm(downloadsPath, { recursive: true });
+  };
+  return { url, browser, downloadsPath, stop };
 }

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { CHROMIUM, DESKTOP, pageTests, run, User } from "./harness.js";
+import { DESKTOP, pageTests, run, User } from "./harness.js";
 
 const test = pageTests();
 
@@ -16,19 +16,15 @@ test("work survives a reload, even when it is too big for a link", async (user) 
   await user.sees("7,500 tiles");
 });
 
-test(
-  "a link opens the same puzzle in another browser",
-  async (user) => {
-    await user.click([1, 8]);
-    await user.sees("--hole 1,8", "#command");
-    await user.press("Share");
-    await user.isTold("The link is copied");
-    const link = await user.page.evaluate(() => navigator.clipboard.readText());
-    const friend = await User.visit(user.site, DESKTOP, link);
-    await friend.sees("--hole 1,8", "#command");
-  },
-  CHROMIUM,
-);
+test("a link opens the same puzzle in another browser", async (user) => {
+  await user.click([1, 8]);
+  await user.sees("--hole 1,8", "#command");
+  await user.press("Share");
+  await user.isTold("The link is copied");
+  const link = await user.page.evaluate(() => navigator.clipboard.readText());
+  const friend = await User.visit(user.site, DESKTOP, link);
+  await friend.sees("--hole 1,8", "#command");
+});
 
 test("a damaged link gives way to the chessboard", async (user) => {
   for (const text of ["{", '{"source":"8x8","holes":7}', "null"]) {
@@ -49,12 +45,12 @@ test("each download is what the command on the page writes", async (user) => {
   await user.press("Another");
   await user.sees(/solve puzzle-\w+.toml --seed/, "#command");
   const [command, puzzle] = [await user.command(), await user.download("Puzzle file")];
-  await puzzle.saveAs(join(folder, puzzle.suggestedFilename()));
+  await writeFile(join(folder, puzzle.name), puzzle.bytes);
   for (const format of ["SVG", "PDF", "PNG", "DXF", "CSV"]) {
     const download = await user.download(format);
-    run([...command, "-o", download.suggestedFilename()], folder);
-    const written = await readFile(join(folder, download.suggestedFilename()));
-    assert(written.equals(await readFile(await download.path())), format);
+    run([...command, "-o", download.name], folder);
+    const written = await readFile(join(folder, download.name));
+    assert(written.equals(download.bytes), format);
   }
   await rm(folder, { recursive: true });
 });
@@ -64,7 +60,7 @@ test("a drawing is downloaded at its real size", async (user) => {
   await user.page.getByLabel("Real size of a cell").fill("25mm");
   await user.page.keyboard.press("Escape");
   assert.equal(
-    await readFile(await (await user.download("SVG")).path(), "utf8"),
+    String((await user.download("SVG")).bytes),
     run(["solve", "8x8", "--hole", "3,3", "--format", "svg", "--cell-size", "25mm"]),
   );
 });

@@ -1,7 +1,6 @@
 // Slips, bad timing and a busy server must not cost the user any work.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { pageTests, run, SERVED } from "./harness.js";
 
 const test = pageTests();
@@ -77,10 +76,8 @@ test("the lesson that is saved is the one on screen, even over a hole map", asyn
   await user.press("Hole map");
   await user.sees("Where the hole can be");
   await user.press("Lesson");
-  const saved = user.page.waitForEvent("download");
-  await user.page.locator("#save-lesson").click();
   assert.equal(
-    await readFile(await (await saved).path(), "utf8"),
+    String((await user.clickToSave("#save-lesson")).bytes),
     run(["solve", "8x8", "--hole", "3,3", "--steps", "--format", "html"]),
   );
 });

@@ -1,7 +1,6 @@
 // A real room, from its measurements or its file to the plan and the lists.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { pageTests } from "./harness.js";
 
 const test = pageTests();
@@ -20,7 +19,7 @@ test("a room is measured, laid and saved, and its form outlasts a reload", async
   await pictures.evaluateAll((images) => Promise.all(images.map((image) => image.decode())));
   assert.equal(await pictures.count(), 2);
   const saved = await user.clickToSave("#save-plan [value=pdf]");
-  assert.match(await readFile(await saved.path(), "latin1"), /^%PDF/);
+  assert.match(saved.bytes.toString("latin1"), /^%PDF/);
   await user.follow("");
   await user.press("Room");
   assert.match(await user.field("Obstacles, one on a line").inputValue(), /^900,100/);

@@ -1,7 +1,7 @@
 // What only the static site has: its own memory, its workers, and no need of a network.
 
 import assert from "node:assert/strict";
-import { CHROMIUM, DESKTOP, pageTests, STATIC, User } from "./harness.js";
+import { DESKTOP, pageTests, STATIC, User } from "./harness.js";
 import { hostFiles, SITE } from "./hosts.js";
 
 const test = pageTests();
@@ -56,8 +56,8 @@ test(
     const ended = Promise.any(user.page.workers().map((worker) => worker.waitForEvent("close")));
     await user.press("Cancel");
     await ended;
-    assert.equal((await user.download("CSV")).suggestedFilename(), "tiling.csv");
+    assert.equal((await user.download("CSV")).name, "tiling.csv");
     await user.sees("Cancelled");
   },
-  { ...STATIC, skip: STATIC.skip || CHROMIUM.skip },
+  STATIC,
 );

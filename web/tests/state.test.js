@@ -1,10 +1,10 @@
 // The picture, the link, the files and the command agree, and nothing that a user made is lost.
 
 import assert from "node:assert/strict";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { CHROMIUM, PHONE, pageTests, run, User } from "./harness.js";
+import { pageTests, run, TOUCH, User } from "./harness.js";
 
 const test = pageTests();
 const link = (fields) => `#1:${btoa(JSON.stringify(fields))}`;
@@ -25,8 +25,8 @@ async function drawDomino(user) {
 }
 
 async function reopen(user, download) {
-  await user.open(download.suggestedFilename(), await readFile(await download.path()));
-  await user.sees(download.suggestedFilename(), "#command");
+  await user.open(download.name, download.bytes);
+  await user.sees(download.name, "#command");
 }
 
 test("a painted board outlives a link, a reload and a second tab", async (user) => {
@@ -54,12 +54,12 @@ test(
     const shared = await user.page.evaluate(() => navigator.clipboard.readText());
     assert.equal(JSON.parse(atob(shared.split("#1:")[1])).pieces[0].count, "21");
   },
-  { ...CHROMIUM, ...PHONE },
+  TOUCH,
 );
 
 test("over a hole map, the file is still the puzzle's, and each command has its own", async (user) => {
   const folder = await mkdtemp(join(tmpdir(), "polytile-"));
-  const save = (download) => download.saveAs(join(folder, download.suggestedFilename()));
+  const save = (download) => writeFile(join(folder, download.name), download.bytes);
   await user.follow(
     link({
       source: "4x4",
@@ -113,7 +113,7 @@ test("a click that ends some typing is not swallowed", async (user) => {
   await user.example("soma");
   await user.sees("7 tiles");
   const rows = user.page.locator("#pieces li");
-  await rows.first().locator("input").fill("0..1");
+  await user.fill(rows.first().locator("input"), "0..1");
   await rows
     .last()
     .getByRole("button", { name: /^Remove/ })
@@ -126,7 +126,7 @@ test("a click that ends some typing is not swallowed", async (user) => {
 });
 
 test("a bad count is taken back, even if another question overtakes it", async (user) => {
-  await user.field("Count of L3").fill("lots");
+  await user.fill(user.field("Count of L3"), "lots");
   await user.page.evaluate(() => {
     document.activeElement.blur();
     document.getElementById("solve").click();
@@ -213,7 +213,7 @@ test("Cancel keeps the best cover so far, which says that it may not come again"
   );
   await user.press("Cancel");
   await user.sees(/The best so far.*may give another layout/s);
-  assert.match(await readFile(await (await user.download("CSV")).path(), "utf8"), /X5/);
+  assert.match(String((await user.download("CSV")).bytes), /X5/);
 });
 
 test("Another goes on after a count, and its tiling is in the link", async (user) => {
@@ -236,7 +236,7 @@ test("by hand, a count is of completions, and a finished puzzle has its table", 
   await user.sees("Only the ways to finish");
   await user.press("Hint");
   await user.sees("Finished");
-  const table = await readFile(await (await user.download("CSV")).path(), "utf8");
+  const table = String((await user.download("CSV")).bytes);
   assert.equal(table.match(/L3/g).length, 2);
 });
 

@@ -1,12 +1,11 @@
 // The lesson, homework, and the page in Chinese.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { CHROMIUM, DESKTOP, PHONE, pageTests, run } from "./harness.js";
+import { DESKTOP, PHONE, pageTests, run } from "./harness.js";
 
 const test = pageTests();
 const BOARD = ["solve", "8x8", "--hole", "3,3"];
-const content = async (download) => readFile(await download.path(), "utf8");
+const content = (download) => String(download.bytes);
 
 test("the lesson takes keys at once, and numbers its rows and columns", async (user) => {
   await user.press("Lesson");
@@ -19,14 +18,11 @@ test("the lesson takes keys at once, and numbers its rows and columns", async (u
 
 test("a lesson's file plays by itself, and a class has slides and a worksheet", async (user) => {
   await user.press("Lesson");
-  assert.equal(
-    await content(await user.clickToSave("#save-worksheet")),
-    run([...BOARD, "--worksheet"]),
-  );
+  assert.equal(content(await user.clickToSave("#save-worksheet")), run([...BOARD, "--worksheet"]));
   await user.field("What a step lays").selectOption("stage");
-  const zip = await content(await user.clickToSave("#save-frames"));
+  const zip = content(await user.clickToSave("#save-frames"));
   assert(zip.includes("step-04.png") && !zip.includes("step-05") && zip.includes("Level 3 of 3"));
-  const lesson = await content(await user.clickToSave("#save-lesson"));
+  const lesson = content(await user.clickToSave("#save-lesson"));
   const page = await user.page.context().newPage();
   await page.setContent(lesson);
   await page.getByRole("button", { name: "Step forward" }).click();
@@ -103,5 +99,5 @@ test(
       assert.deepEqual(clipped, []);
     }
   },
-  { ...CHROMIUM, ...PHONE },
+  PHONE,
 );
