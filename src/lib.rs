@@ -83,8 +83,10 @@ pub use jobs::{
     SampleOptions, Samples, Shard, SolveOptions, SweepOptions, Tilings, challenges, count, layouts,
     list, recurrence, sample, solve, sweep, verified_count,
 };
+#[doc(hidden)]
+pub use jobs::{Leg, Relay};
 pub use model::{Strip, UpTo};
 pub use num_bigint::{BigInt, BigUint};
 pub use puzzle::{Pose, Puzzle, Score};
-pub use room::{Cut, LaidTile, Plan, Purchase};
+pub use room::{LaidTile, Plan, Purchase, TileCut};
 pub use runtime::{Control, Error, ErrorKind, Progress};

@@ -11,6 +11,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from pathlib import Path
 
@@ -29,6 +30,10 @@ def race(label: str, ours: Callable[[], object], peer: Callable[[], object], run
     """Prints the median times of alternating runs, and the first as a multiple of the second."""
     pairs = [(seconds(ours), seconds(peer)) for _ in range(runs)]
     first, second = map(statistics.median, zip(*pairs, strict=True))
+    report(label, first, second)
+
+
+def report(label: str, first: float, second: float) -> None:
     print(f"  {label:<52} {first:8.4f} s {first / second:6.2f}× ({second:.4f} s)", flush=True)
 
 
@@ -73,13 +78,18 @@ def annealing(_: str) -> None:
 
 
 def cluster(_: str) -> None:
-    """One thread's time, as a multiple of that of two Dask workers with a thread each."""
+    """Two Dask workers' time, as a multiple of a perfect split's: half of two runs at once."""
     from distributed import Client
 
     with Client(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as two:
         polytile.count("6x6", client=two)
-        count = partial(polytile.count, "bedlam")
-        race("count bedlam", partial(count, threads=1), partial(count, client=two), 3)
+        for board, pieces in ("bedlam", None), ("24x24", "L3"):
+            count = partial(polytile.count, board, pieces=pieces)
+            with ThreadPoolExecutor(2) as pool:
+                runs = (pool.submit(count, threads=1) for _ in range(2))
+                perfect = seconds(partial(wait, runs)) / 2
+            ours = seconds(partial(count, client=two))
+            report(f"count {board}", ours, perfect)
 
 
 GROUPS: dict[str, Callable[[str], None]] = {

@@ -136,14 +136,18 @@ class Answer(Picture):
         cell_size: str | None = None,
         view: View | None = None,
         colour_by: ColourBy | None = None,
+        color_by: ColourBy | None = None,
+        spreadsheet: bool = False,
     ) -> None:
         """Writes a file, whole or not at all, in the format that its ending names.
 
         `cell_size` is a real length such as "25mm", for SVG, PDF, DXF and CSV. `view` is how
         cubes and balls are shown, and `colour_by` what the colour of a tile tells.
+        `spreadsheet` starts CSV with a byte-order mark.
         """
         with replacing(path) as file:
-            self._native.write(file, os.fspath(path), format, [cell_size, view, colour_by])
+            looks = [cell_size, view, colour_by or color_by]
+            self._native.write(file, os.fspath(path), format, looks, spreadsheet)
 
     def picture(self, colour_by: ColourBy) -> Picture:
         """The answer in other colours, for a notebook to show."""

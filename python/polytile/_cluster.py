@@ -1,4 +1,4 @@
-"""Runs a job's shards on a Dask cluster. Dask schedules them, and reruns those that are lost."""
+"""Runs a job's tasks on a Dask cluster. Dask schedules them, and reruns those that are lost."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ import time
 import uuid
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from datetime import timedelta
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
+from weakref import WeakSet
 
 from . import _native
 from ._errors import InputError, UndecidedError, VersionError
@@ -36,30 +36,72 @@ def spread(
     """The result of `job` for each shard, in their order."""
     if client is None:
         raise InputError("shards is for a Dask client; shard=(i, n) runs one part here")
-    from distributed import Event
-
     if shards is None and question.checkpoint is not None:
         raise InputError("with a checkpoint, give shards too, so that a rerun has the same parts")
-    slots = max(sum(client.nthreads().values()), 2)
-    parts = _parts(shards_per_slot * slots if shards is None else shards, question)
-    for worker, version in client.run(_version).items():
-        _require(_native.VERSION, version, worker)
-    name = f"polytile-{uuid.uuid4().hex}"
-    stop = Event(name, client=client)
-    on_worker = Limits(memory_limit=limits.memory_limit, threads=limits.threads or 1)
-    keys = [f"{name}-{index}" for index in range(len(parts))]
-    held = client.submit(_hold, job, pure=False)
-    futures = client.map(
-        _run, parts, key=keys, job=held, limits=on_worker, version=_version(), stop=name
-    )
-    try:
-        _follow(futures, limits)
+    parts = _parts(shards_per_slot * slots(client) if shards is None else shards, question)
+    with Tasks(client, limits) as tasks:
+        held = tasks.hold(job)
+        futures = [tasks.submit(held, part) for part in parts]
+        for done, _ in enumerate(tasks.as_finished(futures), 1):
+            if limits.progress:
+                limits.progress("shards", done / len(futures))
         results: list[T] = client.gather(futures)
-    except BaseException:
-        client.cancel(futures)
-        stop.set()
-        raise
     return results
+
+
+def slots(client: Client) -> int:
+    """How many tasks the cluster runs at once. One that is still starting is taken to have two."""
+    return max(int(sum(client.nthreads().values())), 2)
+
+
+class Tasks:
+    """The tasks of one job, which keep its limits, and all stop if it fails."""
+
+    def __init__(self, client: Client, limits: Limits) -> None:
+        for worker, version in client.run(_version).items():
+            _require(_native.VERSION, version, worker)
+        self._client = client
+        self._name = f"polytile-{uuid.uuid4().hex}"
+        self._limits = Limits(memory_limit=limits.memory_limit, threads=limits.threads or 1)
+        allowed = limits.time_limit
+        self._deadline = allowed and time.monotonic() + allowed.total_seconds()
+        # Dask keeps a result for as long as its future lives.
+        self._futures: WeakSet[Future[Any]] = WeakSet()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        from distributed import Event
+
+        if failure:
+            self._client.cancel(list(self._futures))
+            Event(self._name, client=self._client).set()
+
+    def hold(self, value: T) -> Future[T]:
+        """Puts a value on the cluster once, where Dask can make it again if its worker dies."""
+        return self._client.submit(_same, value, pure=False)
+
+    def submit(self, job: Callable[..., T] | Future[Any], *arguments: object) -> Future[T]:
+        """Calls `job` on a worker, with the limits there as a last argument."""
+        terms = (self._limits, _version(), self._name)
+        key = f"polytile-{uuid.uuid4().hex}"
+        future: Future[T] = self._client.submit(_run, terms, job, *arguments, key=key)
+        self._futures.add(future)
+        return future
+
+    def as_finished(self, futures: list[Future[T]]) -> Iterator[Future[T]]:
+        """Raises the first failure at once."""
+        from distributed import as_completed
+
+        left = None if self._deadline is None else max(self._deadline - time.monotonic(), 1e-6)
+        try:
+            for future in as_completed(futures, timeout=left):
+                if future.status != "finished":
+                    future.result()
+                yield future
+        except TimeoutError:
+            raise UndecidedError("the time limit was reached") from None
 
 
 def _parts(shards: int, question: Question) -> list[Question]:
@@ -74,24 +116,6 @@ def _parts(shards: int, question: Question) -> list[Question]:
     ]
 
 
-def _follow(futures: list[Future[T]], limits: Limits) -> None:
-    """Waits for every shard, and raises the first failure at once."""
-    for done, future in enumerate(_as_finished(futures, limits.time_limit), 1):
-        if future.status != "finished":
-            future.result()
-        if limits.progress:
-            limits.progress("shards", done / len(futures))
-
-
-def _as_finished(futures: list[Future[T]], limit: timedelta | None) -> Iterator[Future[T]]:
-    from distributed import as_completed
-
-    try:
-        yield from as_completed(futures, timeout=limit.total_seconds() if limit else None)
-    except TimeoutError:
-        raise UndecidedError("the time limit was reached") from None
-
-
 def _version() -> str:
     return _native.VERSION
 
@@ -101,27 +125,21 @@ def _require(ours: str, theirs: str, worker: str) -> None:
         raise VersionError(f"worker {worker} has polytile {theirs}; install {ours} on every one")
 
 
-def _hold(job: T) -> T:
-    """Puts the puzzle on the cluster once, where Dask can make it again if its worker dies."""
-    return job
+def _same(value: T) -> T:
+    return value
 
 
-def _run(
-    question: Question,
-    job: Callable[[Question, Limits], T],
-    limits: Limits,
-    version: str,
-    stop: str,
-) -> T:
+def _run(terms: tuple[Limits, str, str], job: Callable[..., T], *arguments: object) -> T:
     from distributed import get_worker
 
+    limits, version, stop = terms
     worker = get_worker()
     # A worker may have joined since the client looked.
     _require(version, _version(), worker.address)
     room = worker.memory_manager.memory_limit
     share = room and int(_MEMORY_SHARE * room / worker.state.nthreads)
     memory = limits.memory_limit or share or None
-    return job(question, replace(limits, memory_limit=memory, progress=_Lookout(stop)))
+    return job(*arguments, replace(limits, memory_limit=memory, progress=_Lookout(stop)))
 
 
 class _Lookout:

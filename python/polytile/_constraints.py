@@ -23,11 +23,12 @@ class Constraints:
     """In the lists, an owner is a piece's name, or `None` for the board."""
 
     max_meet: int | None = None
-    max_joint: int | None = None
+    max_joint: str | None = None
     fault_free: bool | None = None
     wrap: str | None = None
     apart_same: bool = False
     apart: list[tuple[str, str]] = field(default_factory=list)
+    colour_pairs: list[tuple[str, str]] = field(default_factory=list)
     pictures: list[tuple[str | None, str]] = field(default_factory=list)
     colour_cells: list[tuple[str | None, list[tuple[str, bytes]]]] = field(default_factory=list)
     scores: list[tuple[str, float]] = field(default_factory=list)
@@ -35,7 +36,15 @@ class Constraints:
 
     def state(self, given: Mapping[str, Any], pack: Pack) -> None:
         """Takes a puzzle's keywords."""
-        self.max_meet, self.max_joint = _limit(given, "max_meet"), _limit(given, "max_joint")
+        self.max_meet = _limit(given, "max_meet")
+        if (joint := given.get("max_joint")) is not None:
+            self.max_joint = joint if isinstance(joint, str) else str(_limit(given, "max_joint"))
+        for pair in [*given.get("colour_pairs", ()), *given.get("color_pairs", ())]:
+            match pair:
+                case [str(piece), str(board)]:
+                    self.colour_pairs.append((piece, board))
+                case _:
+                    raise InputError(f"colour_pairs holds pairs of colours, not {pair!r:.40}")
         if given.get("fault_free", False) not in (False, True):
             raise InputError(f"fault_free is True or False, not {given['fault_free']!r:.40}")
         self.fault_free = bool(given["fault_free"]) if "fault_free" in given else None

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Unpack
 
@@ -74,22 +75,29 @@ def count(
     client: Client | None = None,
     shards: int | None = None,
     verify: bool = False,
+    spill: str | os.PathLike[str] | None = None,
     **options: Unpack[Options],
 ) -> int:
     """The exact number of tilings, or of their classes `up_to` rotation or symmetry.
 
-    `shard=(i, n)` counts part i of n, from 1. `checkpoint` is a file to carry on from. With a
-    Dask `client` the work is spread over its cluster, as so many `shards`.
+    `shard=(i, n)` counts part i of n, from 1. `checkpoint` is a file to carry on from, and
+    `spill` a folder for a table that outgrows the memory. With a Dask `client` the work is spread
+    over its cluster: as so many `shards`, or else in the way that suits the puzzle.
 
     `verify` counts again in another way, and raises `UndecidedError` if the limits do not allow it.
     """
     rules, limits = split(options)
-    job = partial(_count, as_puzzle(puzzle, rules))
-    question = Question(up_to, method, shard_text(shard), checkpoint, bool(verify))
+    puzzle = as_puzzle(puzzle, rules)
+    job = partial(_count, puzzle)
+    question = Question(up_to, method, shard_text(shard), checkpoint, bool(verify), spill)
     if client is None and shards is None:
         return job(question, limits)
-    from . import _cluster
+    from . import _cluster, _slabs
 
+    is_plain = shards is None and question == Question(up_to, method)
+    quiet = replace(limits, progress=None)
+    if client is not None and is_plain and _native.has_slabs(puzzle._native, question, quiet):
+        return _slabs.count(client, puzzle, question, limits)
     return sum(_cluster.spread(client, shards, _SHARDS_PER_SLOT, job, question, limits))
 
 

@@ -40,6 +40,7 @@ class Question:
     shard: str | None = None
     checkpoint: str | os.PathLike[str] | None = None
     verify: bool = False
+    spill: str | os.PathLike[str] | None = None
 
 
 def split(options: Mapping[str, Any]) -> tuple[dict[str, Any], Limits]:

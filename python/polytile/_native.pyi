@@ -20,11 +20,14 @@ __all__ = [
     "challenges",
     "check",
     "count",
+    "count_from_slabs",
+    "has_slabs",
     "layouts",
     "recurrence",
     "run",
     "sample",
     "solve",
+    "take_leg",
     "tilings",
     "with_costs",
 ]
@@ -59,7 +62,7 @@ class Puzzle:
         self, file: BinaryIO, name: str, format: str | None, cell_size: str | None, view: str | None
     ) -> None: ...
     def cut(
-        self, file: BinaryIO, name: str, format: str | None, cell_size: str, gaps: Sequence[float]
+        self, file: BinaryIO, name: str, format: str | None, lengths: Sequence[str]
     ) -> None: ...
     def render(self, format: str) -> bytes: ...
 
@@ -89,7 +92,7 @@ class Answer:
     def tiles(self) -> list[tuple[str, list[Cell]]]: ...
     def render(self, format: str, colour_by: str | None = None) -> bytes: ...
     def write(
-        self, file: BinaryIO, name: str, format: str | None, looks: Sequence[str | None]
+        self, file: BinaryIO, name: str, format: str | None, looks: Sequence[str | None], spreadsheet: bool
     ) -> None: ...
 
 @final
@@ -175,6 +178,11 @@ def layouts(
 ) -> list[Answer]: ...
 def with_costs(puzzle: Puzzle, costs: bytes) -> Puzzle: ...
 def count(puzzle: Puzzle, question: Question, limits: Limits) -> int: ...
+def has_slabs(puzzle: Puzzle, question: Question, limits: Limits) -> bool: ...
+def take_leg(
+    puzzle: Puzzle, slabs: int, parcels: Sequence[bytes], question: Question, limits: Limits
+) -> tuple[list[bytes], float] | int: ...
+def count_from_slabs(puzzle: Puzzle, sum: bytes, question: Question, limits: Limits) -> int: ...
 def tilings(puzzle: Puzzle, question: Question, limits: Limits) -> Stream: ...
 def recurrence(
     builder: Builder, limits: Limits

@@ -12,7 +12,7 @@ from ._errors import InputError, PuzzleWarning
 from ._files import Path, View, replacing
 from ._pictures import Picture
 from ._placements import Placements
-from ._rules import Board, Recipe, Rules
+from ._rules import Board, Length, Recipe, Rules
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
@@ -89,13 +89,15 @@ class Puzzle(Picture):
         path: Path,
         format: str | None = None,
         *,
-        cell_size: str = "20mm",
-        kerf: float = 0.0,
-        clearance: float = 0.2,
+        cell_size: Length = "20mm",
+        kerf: Length = 0.0,
+        clearance: Length = 0.2,
     ) -> None:
-        """Writes the pieces and a tray to cut. `kerf` and `clearance` are in millimetres."""
+        """Writes the pieces and a tray to cut. A length is text such as "1in", or millimetres."""
+        given = (cell_size, kerf, clearance)
+        lengths = [length if isinstance(length, str) else f"{length}mm" for length in given]
         with replacing(path) as file:
-            self._native.cut(file, os.fspath(path), format, cell_size, (kerf, clearance))
+            self._native.cut(file, os.fspath(path), format, lengths)
 
     def _render(self, format: str) -> bytes:
         return self._native.render(format)
@@ -113,6 +115,8 @@ class Puzzle(Picture):
 def as_recipe(puzzle: Puzzle | Board, rules: Mapping[str, Any]) -> Recipe:
     if not isinstance(puzzle, Puzzle):
         return Recipe(puzzle, rules)
+    if rules and puzzle._recipe.costs:
+        raise InputError("a change would renumber the placements; make it before with_costs")
     return Recipe(puzzle.to_toml(), rules) if rules else puzzle._recipe
 
 

@@ -21,6 +21,7 @@ Cells: TypeAlias = "Iterable[Sequence[int]] | NDArray[Any]"
 Board: TypeAlias = "str | os.PathLike[str] | Mapping[str, Any] | Cells"
 Selection: TypeAlias = "str | Cell | Iterable[str | Sequence[int]] | NDArray[Any]"
 Count: TypeAlias = int | str
+Length: TypeAlias = float | str
 
 # One more than a piece may have, so that a bigger drawing is refused.
 _PIECE_CELLS = 10_001
@@ -59,14 +60,21 @@ class Rules(TypedDict, total=False):
     encoding: str
     problem: int
     max_meet: int | None
-    max_joint: int | None
+    max_joint: int | str | None
     fault_free: bool
     apart: Apart
     wrap: Literal["rows", "columns", "both"]
     colours: Colours
     colors: Colours
+    colour_pairs: Iterable[Sequence[str]]
+    color_pairs: Iterable[Sequence[str]]
     score: Mapping[str, float]
     cell_scores: Scores
+    grout: Length
+    min_cut: Length
+    kerf: Length
+    offset: str | Sequence[Length]
+    spares: float
 
 
 @dataclass
@@ -85,6 +93,9 @@ class Changes:
     problem: int | None = None
     placed: list[tuple[str, bytes]] = field(default_factory=list)
     rules: Constraints = field(default_factory=Constraints)
+    lengths: list[str | None] = field(default_factory=lambda: [None] * 4)
+    """A room's grout, narrowest cut, kerf and offset."""
+    spares: float | None = None
     widths: set[int] = field(default_factory=set)
     """How many numbers the listed cells had, to be checked once the grid is known."""
 
@@ -103,6 +114,11 @@ class Changes:
         changes.placed = [(name, changes.pack(cells)) for name, cells in given.get("placed", ())]
         if "pieces" in given:
             changes._set_pieces(given["pieces"])
+        if isinstance(given.get("offset"), tuple | list):
+            given["offset"] = ",".join(map(str, given["offset"]))
+        lengths = map(given.get, ("grout", "min_cut", "kerf", "offset"))
+        changes.lengths = [None if length is None else str(length) for length in lengths]
+        changes.spares = given.get("spares")
         changes.rules.state(given, changes.pack)
         return changes
 

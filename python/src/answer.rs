@@ -142,10 +142,11 @@ impl Answer {
         name: &str,
         format: Option<&str>,
         looks: [Option<String>; 3],
+        spreadsheet: bool,
     ) -> PyResult<()> {
         let [cell_size, view, colour_by] = looks.each_ref().map(Option::as_deref);
         let style = with(with(Style::new(), cell_size, Style::cell_size)?, view, Style::view)?;
-        let style = with(style, colour_by, Style::colour_by)?;
+        let style = with(style, colour_by, Style::colour_by)?.spreadsheet(spreadsheet);
         save(py, file, name, format, |format, out| self.0.write(format, &style, out))
     }
 }

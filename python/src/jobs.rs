@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use polytile::{CountOptions, ListOptions, SampleOptions, SolveOptions, Verdict};
+use polytile::{Control, CountOptions, ListOptions, SampleOptions, SolveOptions, Verdict};
 use pyo3::prelude::*;
 
 use crate::answer::{Answer, Fault};
@@ -20,6 +20,16 @@ pub(crate) struct Question {
     pub(crate) shard: Option<String>,
     pub(crate) checkpoint: Option<PathBuf>,
     verify: bool,
+    spill: Option<PathBuf>,
+}
+
+impl Question {
+    pub(crate) fn counting(&self) -> PyResult<CountOptions> {
+        let mut options = with(CountOptions::new(), self.up_to.as_deref(), CountOptions::up_to)?;
+        options = with(options, self.method.as_deref(), CountOptions::method)?;
+        options = with(options, self.shard.as_deref(), CountOptions::shard)?;
+        Ok(self.checkpoint.iter().fold(options, CountOptions::checkpoint))
+    }
 }
 
 /// `aims` says whether to cover the most, to maximise, to minimise and to certify.
@@ -74,12 +84,9 @@ pub(crate) fn count<'py>(
     question: Question,
     limits: Limits,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let mut options = with(CountOptions::new(), question.up_to.as_deref(), CountOptions::up_to)?;
-    options = with(options, question.method.as_deref(), CountOptions::method)?;
-    options = with(options, question.shard.as_deref(), CountOptions::shard)?;
-    options = question.checkpoint.into_iter().fold(options, CountOptions::checkpoint);
-    let puzzle = Arc::clone(&puzzle.0);
+    let (puzzle, options) = (Arc::clone(&puzzle.0), question.counting()?);
     let counted = work::run(py, limits, move |control| {
+        let control = &question.spill.into_iter().fold(control.clone(), Control::spill);
         if question.verify {
             polytile::verified_count(&puzzle, &options, control).map(|(total, _)| total)
         } else {

@@ -10,6 +10,7 @@ mod jobs;
 mod placements;
 mod puzzle;
 mod recurrence;
+mod relay;
 mod rules;
 mod stream;
 mod sweep;
@@ -38,6 +39,8 @@ mod _native {
     use crate::puzzle::{Builder, Puzzle};
     #[pymodule_export]
     use crate::recurrence::recurrence;
+    #[pymodule_export]
+    use crate::relay::{count_from_slabs, has_slabs, take_leg};
     #[pymodule_export]
     use crate::stream::Stream;
     #[pymodule_export]

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use polytile::{CutOptions, PuzzleBuilder, Style};
+use polytile::{CellSize, CutOptions, PuzzleBuilder, Style};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
@@ -26,6 +26,9 @@ pub(crate) struct Changes {
     cell: Option<String>,
     invert: bool,
     rules: Constraints,
+    /// A room's grout, narrowest cut, kerf and offset.
+    lengths: [Option<String>; 4],
+    spares: Option<f64>,
 }
 
 /// Cells as the flags write them, and listed cells.
@@ -86,6 +89,16 @@ impl Builder {
         for (name, covered) in &changes.placed {
             builder = builder.place(name, cells(covered));
         }
+        let setters = [
+            PuzzleBuilder::grout,
+            PuzzleBuilder::min_cut,
+            PuzzleBuilder::kerf,
+            PuzzleBuilder::offset,
+        ];
+        for (set, length) in setters.into_iter().zip(&changes.lengths) {
+            builder = length.as_deref().into_iter().fold(builder, set);
+        }
+        builder = changes.spares.into_iter().fold(builder, PuzzleBuilder::spares);
         builder = changes.rules.apply(builder)?;
         builder = with(builder, changes.moves.as_deref(), PuzzleBuilder::moves)?;
         with(builder, changes.grid.as_deref(), PuzzleBuilder::grid).map(Builder)
@@ -148,18 +161,18 @@ impl Puzzle {
         save(py, file, name, format, |format, out| self.0.draw(format, &style, out))
     }
 
-    /// The `gaps` are the kerf and the clearance.
+    /// The `lengths` are a cell's size, the kerf and the clearance.
     fn cut(
         &self,
         py: Python<'_>,
         file: Py<PyAny>,
         name: &str,
         format: Option<&str>,
-        cell_size: &str,
-        gaps: [f64; 2],
+        lengths: [String; 3],
     ) -> PyResult<()> {
-        let options =
-            CutOptions::new().cell_size(parse(cell_size)?).kerf(gaps[0]).clearance(gaps[1]);
+        let gap = |length: &str| CellSize::gap(length).map_err(exception);
+        let options = CutOptions::new().cell_size(parse(&lengths[0])?);
+        let options = options.kerf(gap(&lengths[1])?).clearance(gap(&lengths[2])?);
         save(py, file, name, format, |format, out| self.0.cut(format, &options, out))
     }
 

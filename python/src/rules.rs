@@ -14,11 +14,12 @@ type Coloured = (String, Vec<u8>);
 #[derive(FromPyObject)]
 pub(crate) struct Constraints {
     max_meet: Option<u32>,
-    max_joint: Option<u32>,
+    max_joint: Option<String>,
     fault_free: Option<bool>,
     wrap: Option<String>,
     apart_same: bool,
     apart: Vec<(String, String)>,
+    colour_pairs: Vec<(String, String)>,
     pictures: Vec<(Owner, String)>,
     colour_cells: Vec<(Owner, Vec<Coloured>)>,
     scores: Vec<(String, f64)>,
@@ -29,11 +30,14 @@ pub(crate) struct Constraints {
 impl Constraints {
     pub(crate) fn apply(&self, mut builder: PuzzleBuilder) -> PyResult<PuzzleBuilder> {
         builder = self.max_meet.into_iter().fold(builder, PuzzleBuilder::max_meet);
-        builder = self.max_joint.into_iter().fold(builder, PuzzleBuilder::max_joint);
+        builder = self.max_joint.iter().fold(builder, PuzzleBuilder::max_joint);
         builder = self.fault_free.into_iter().fold(builder, PuzzleBuilder::fault_free);
         builder = if self.apart_same { builder.apart_same() } else { builder };
         for (one, other) in &self.apart {
             builder = builder.apart(one, other);
+        }
+        for (piece, board) in &self.colour_pairs {
+            builder = builder.colour_pair(piece, board);
         }
         for (owner, picture) in &self.pictures {
             builder = builder.colours(owner.as_deref(), picture);

@@ -36,6 +36,17 @@ def test_a_count_is_that_of_one_process(client):
 
 
 @pytest.mark.parametrize(
+    ("board", "question"),
+    [("21x21", {}), ("21x21", {"up_to": "symmetry"}), ("20x21", {"holes": "2,3:2,5"})],
+)
+def test_a_frontier_count_goes_in_slabs(client, board, question):
+    stages = set()
+    total = polytile.count(board, client=client, progress=lambda s, _: stages.add(s), **question)
+    assert total == polytile.count(board, **question)
+    assert "slabs" in stages
+
+
+@pytest.mark.parametrize(
     ("board", "over", "rules"),
     [
         ("7x7", "hole", {}),
@@ -48,15 +59,17 @@ def test_a_sweep_is_that_of_one_process(client, board, over, rules):
     assert list(spread.items()) == list(polytile.sweep(board, over, **rules).items())
 
 
-def test_a_worker_may_die_midway(client):
+@pytest.mark.parametrize(("puzzle", "shards"), [(PENTOMINOES, 64), ("21x21", None)])
+def test_a_worker_may_die_midway(client, puzzle, shards):
     victim, killed = next(iter(client.run(os.getpid).values())), []
 
     def kill_once(stage, done):
-        if done > 0.1 and not killed:
+        if stage in ("shards", "slabs") and done > 0.1 and not killed:
             os.kill(victim, getattr(signal, "SIGKILL", signal.SIGTERM))
             killed.append(done)
 
-    assert polytile.count(PENTOMINOES, client=client, shards=64, progress=kill_once) == 9356
+    total = polytile.count(puzzle, client=client, shards=shards, progress=kill_once)
+    assert total == polytile.count(puzzle)
     assert killed[0] < 1
     client.wait_for_workers(2, timeout=60)
     assert victim not in client.run(os.getpid, on_error="ignore").values()

@@ -120,3 +120,10 @@ def test_the_aperture_example_beats_chance(tmp_path):
     lucky, annealed = (float(line.split()[-2]) for line in lines[-2:])
     assert annealed < lucky - 1
     assert (tmp_path / "plot.png").stat().st_size > 0
+
+
+def test_a_room_takes_its_flags_as_keywords(tmp_path):
+    answer = polytile.solve("room:1206x603", pieces="600x600", grout="6mm", spares=0, offset="0,0")
+    assert [(line["needed"], line["total"]) for line in answer.plan["buy"]] == [(2, 2)]
+    answer.save(tmp_path / "plan.csv", spreadsheet=True)
+    assert (tmp_path / "plan.csv").read_bytes().startswith(b"\xef\xbb\xbf")

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::{Scene, Style, check_size, png, scene, text};
 use crate::answer::{Answer, Fault, Outcome, Status};
-use crate::draw::Format;
+use crate::draw::{ColourBy, Format};
 use crate::geometry::{Bounds, Cell};
 use crate::puzzle::Puzzle;
 use crate::room::Plan;
@@ -43,11 +43,14 @@ pub(crate) fn scene_for(
     caption: String,
 ) -> Result<Scene> {
     // Plain text tells tiles apart by a letter for each colour.
-    let by = style.colour_by.filter(|_| format != Format::Text || style.colour);
+    let by = style
+        .colour_by
+        .filter(|&by| format != Format::Text || style.colour && by != ColourBy::None);
     let scope = answer.scope();
+    let cells = if answer.window.is_some() { 0 } else { answer.board.area() };
     let too_long = scope.sides().iter().any(|&side| side > png::MAX_SIDE);
     match format {
-        Format::Text if scope.volume() > text::MAX_CELLS => {
+        Format::Text if !text::may_fit(cells, scope.volume(), style) => {
             let hint = text::too_big(answer.grid(), scope);
             Ok(Scene::words_alone(format!("{caption}\n{hint}")))
         }

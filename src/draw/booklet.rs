@@ -20,6 +20,9 @@ const UNITS: f64 = 4.0;
 const PAGE: [f64; 2] = [PRINTED[0] * UNITS, PRINTED[1] * UNITS];
 const FOOT: f64 = 24.0;
 const CAPTION: f64 = 22.0;
+/// The width of a caption's letter, and the most of them that a picture is given room for.
+const LETTER: f64 = 6.4;
+const LONGEST_CAPTION: usize = 48;
 /// Pictures are made with cells of this size, and then scaled.
 const SCALE: f64 = 32.0;
 /// How big a cell should be at least, in millimetres: in the key, a challenge and a solution.
@@ -43,8 +46,8 @@ pub(crate) fn write(
     style: &Style,
     out: &mut dyn Write,
 ) -> Result<()> {
-    if style.cell_size.is_some() || style.view == Some(View::Steps) {
-        return Err(Error::input("a booklet takes neither a cell size nor the steps view"));
+    if style.cell_size.is_some() || style.colour_by.is_some() || style.view == Some(View::Steps) {
+        return Err(Error::input("a booklet takes no cell size, no colour-by and no steps view"));
     } else if format == Format::Text {
         let starts = booklet.challenges.iter().zip(1..).map(|(challenge, number)| {
             Ok(start(challenge)?.captioned(format!("#{number}, {}", rating(challenge))))
@@ -97,10 +100,7 @@ fn pages(booklet: &Booklet, style: &Style) -> Result<Vec<Figure>> {
         let picture = |&(challenge, number): &(&Challenge, usize)| {
             let left = challenge.solution.tiling().map_or(0, |tiling| tiling.found().count());
             let (left, difficulty) = (plural(left, "piece"), challenge.difficulty());
-            Ok((
-                start(challenge)?,
-                format!("{number}.  {left} to place, difficulty {difficulty:.1}"),
-            ))
+            Ok((start(challenge)?, format!("{number}.  {left}, difficulty {difficulty:.1}")))
         };
         pages.gallery(
             level.iter().map(picture).collect::<Result<_>>()?,
@@ -127,7 +127,7 @@ fn introduction(booklet: &Booklet) -> String {
     let layers = if booklet.puzzle.grid().has_layers() { " Layer 1 is the lowest." } else { "" };
     format!(
         "{}: {}.\nSet out the pieces that a picture shows, and then fit in the rest. There is \
-         exactly one way.{layers} Each step up in difficulty is about twice the work. The \
+         exactly one way.{layers} A caption says how many are left. Each step up in difficulty is about twice the work. The \
          solutions are at the back.",
         plural(booklet.challenges.len(), "challenge"),
         joined(levels, "and")
@@ -206,7 +206,9 @@ impl Pages {
         let figures = pictures.into_iter().map(figure).collect::<Result<Vec<_>>>()?;
         let most = |axis: usize| figures.iter().map(|f| f.0.size[axis]).fold(1.0, f64::max);
         let least = least * UNITS / SCALE;
-        let columns = (PAGE[0] / (most(0) * least)).floor().clamp(1.0, 6.0);
+        let longest = figures.iter().map(|f| f.1.chars().count()).max().unwrap_or(0);
+        let caption = (longest + 2).min(LONGEST_CAPTION) as f64 * LETTER;
+        let columns = (PAGE[0] / caption.max(most(0) * least)).floor().clamp(1.0, 6.0);
         let (width, tallest) = (PAGE[0] / columns, PAGE[1] - FOOT - HEADING - CAPTION);
         let zoom = (width / most(0)).min(tallest / most(1)).min(1.1 * least);
         for row in figures.chunks(columns as usize) {
@@ -221,7 +223,7 @@ impl Pages {
             }
             for ((figure, caption), column) in row.iter().zip(0..) {
                 let (left, caption) =
-                    (f64::from(column) * width, shortened(caption, width as usize / 7));
+                    (f64::from(column) * width, shortened(caption, (width / LETTER) as usize));
                 self.text(caption, [left + 13.0 * zoom, self.filled + 14.0], 12.0, INK);
                 figure.paint(&mut self.page, [left, self.filled + 14.0], zoom)?;
             }

@@ -165,6 +165,16 @@ const UNITS: [Unit; 5] = [
 ];
 
 impl CellSize {
+    /// The millimetres in a length that is written as a cell's size is, but may be 0.
+    #[doc(hidden)]
+    pub fn gap(text: &str) -> Result<f64> {
+        let number = text.trim_end_matches(|mark: char| mark.is_alphabetic() || mark == '"');
+        match number.trim().parse() {
+            Ok(0.0) => Ok(0.0),
+            _ => text.parse().map(CellSize::millimetres),
+        }
+    }
+
     /// For a format that must have a size when none is given.
     pub(crate) const USUAL: CellSize = CellSize { length: 10.0, unit: UNITS[0] };
 

@@ -15,7 +15,7 @@ mod walk;
 
 pub use anneal::{AnnealOptions, Annealer, CostModel};
 pub use challenges::{ChallengeOptions, challenges};
-pub use count::{CountOptions, count, verified_count};
+pub use count::{CountOptions, Relay, count, verified_count};
 pub(crate) use count::{confirm, count_with_proof};
 pub use list::{ListOptions, Tilings, list};
 pub use recurrence::recurrence;
@@ -26,4 +26,4 @@ pub use sweep::{SweepOptions, sweep};
 
 pub use crate::model::Cases;
 pub(crate) use crate::planner::stiffness;
-pub use crate::planner::{Method, Shard};
+pub use crate::planner::{Leg, Method, Shard};

@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 
 use crate::answer::Tiling;
 use crate::puzzle::Puzzle;
-use crate::runtime::{Control, Random, Result, Stop};
+use crate::runtime::{Control, Error, Random, Result, Stop};
 
 /// One method's plan for one model.
 pub(crate) trait Summation {
@@ -19,6 +19,17 @@ pub(crate) trait Summation {
 
     /// It may save its work beside the job's `checkpoint`, and carry on from what is there.
     fn count(&self, checkpoint: Option<&Path>, control: &Control) -> Result<BigUint>;
+
+    /// Whether the count can be shared out as slabs, which [take legs](Summation::take_leg).
+    fn has_slabs(&self) -> bool {
+        false
+    }
+
+    /// Takes one of so many `slabs` through its next leg, from the parcel that each made for it.
+    /// The first leg has no parcels, and is taken only once.
+    fn take_leg(&self, _slabs: usize, _parcels: &[&[u8]], _control: &Control) -> Result<Leg> {
+        Err(Error::undecided("this count cannot be divided into slabs"))
+    }
 
     /// For boards that lie one inside the next, gives `found` each level in turn, with its count.
     fn count_levels(
@@ -41,6 +52,16 @@ pub(crate) trait Summation {
         options: Range<u32>,
         control: &Control,
     ) -> Result<Option<Vec<BigUint>>, Stop>;
+}
+
+/// How one slab's leg of a count ended. All the slabs end a leg in the same way.
+#[derive(Debug)]
+#[doc(hidden)]
+pub enum Leg {
+    /// A parcel for each slab, and the share of the board that is crossed.
+    Onward(Vec<Vec<u8>>, f64),
+    /// This slab's share of the covers.
+    Ended(BigUint),
 }
 
 /// The tilings of a model, in an order that is the same on every machine.

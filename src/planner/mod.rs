@@ -25,7 +25,7 @@ mod thresholds;
 
 pub(crate) use blame::blamed;
 pub(crate) use checkpoint::Checkpoint;
-pub(crate) use count::{Counted, count};
+pub(crate) use count::{Counted, count, count_from_covers, has_slabs, take_leg};
 pub(crate) use cover::best_cover;
 pub(crate) use decide::decide;
 pub(crate) use family::{Answers, share_work};
@@ -39,4 +39,5 @@ pub use split::Shard;
 pub(crate) use strip::recurrence;
 pub(crate) use table::{certify, plainest, retiler};
 
+pub use crate::methods::Leg;
 pub(crate) use crate::methods::{Attempt, Change, Look, Recording, Retiler};

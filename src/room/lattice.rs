@@ -126,7 +126,8 @@ impl Room {
             .collect();
         walls.sort_by_key(|wall| Reverse(wall.1));
         walls.truncate(WALLS_WEIGHED);
-        let has_longer = self.sizes.iter().flat_map(Size::ways).any(|way| way[axis] > cell);
+        let lengths = || self.sizes.iter().flat_map(Size::ways).map(|way| way[axis]);
+        let has_longer = lengths().max() > lengths().min();
         let sliver = SLIVER_WEIGHTS[usize::from(!has_longer)] * module as f64;
         let half = (cell - self.kerf) / 2;
         let cost = |offset: Length| {

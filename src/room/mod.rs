@@ -18,7 +18,7 @@ pub(crate) use length::{Length, MILLIMETRE, Unit, decimal};
 pub(crate) use offcuts::Blank;
 pub(crate) use outline::Outline;
 pub(crate) use plan::{Corner, Survey};
-pub use plan::{Cut, LaidTile, Plan, Purchase};
+pub use plan::{LaidTile, Plan, Purchase, TileCut};
 pub(crate) use polygon::{Area, Point, Rect, Ring, sides};
 
 use crate::runtime::words::plural;

@@ -61,13 +61,13 @@ pub struct LaidTile {
     pub area: Option<f64>,
     /// How it is cut, unless it is whole.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub cut: Option<Cut>,
+    pub cut: Option<TileCut>,
 }
 
 /// What is kept of a tile that meets a wall.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Cut {
+pub struct TileCut {
     /// The width of the box around it.
     #[serde(serialize_with = "number")]
     pub width: f64,
@@ -135,7 +135,7 @@ impl Plan {
                 [rect.min, rect.size()].map(|p| p.map(|l| unit.count(l)));
             let cut = remnant
                 .filter(|remnant| remnant.area > 0)
-                .map(|remnant| Cut::new(room, rect, &remnant));
+                .map(|remnant| TileCut::new(room, rect, &remnant));
             let (piece, area) = (room.sizes[size].name.clone(), Some(unit.squares(area)));
             layout.push(LaidTile { piece, x, y, width, height, area, cut });
         }
@@ -210,7 +210,7 @@ impl Plan {
     }
 
     /// The tiles that are cut, each with its number.
-    pub(crate) fn cuts(&self) -> impl Iterator<Item = (usize, &LaidTile, &Cut)> {
+    pub(crate) fn cuts(&self) -> impl Iterator<Item = (usize, &LaidTile, &TileCut)> {
         let numbered = self.layout.iter().zip(1..);
         numbered.filter_map(|(tile, number)| Some((number, tile, tile.cut.as_ref()?)))
     }
@@ -227,11 +227,11 @@ impl LaidTile {
     }
 }
 
-impl Cut {
-    pub(crate) fn new(room: &Room, tile: Rect, remnant: &Remnant) -> Cut {
+impl TileCut {
+    pub(crate) fn new(room: &Room, tile: Rect, remnant: &Remnant) -> TileCut {
         let [width, height] = Rect::around(remnant.corners()).size().map(|l| room.unit.count(l));
         let rings = remnant.parts.iter().flatten();
-        Cut {
+        TileCut {
             width,
             height,
             outline: rings.map(|ring| measured(ring, tile.min, room.unit)).collect(),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::{Layout, TOLERANCE, Tile};
 use crate::answer::Fault;
-use crate::room::{Area, Blank, Cut, Length, Rect, decimal};
+use crate::room::{Area, Blank, Length, Rect, TileCut, decimal};
 
 /// More cuts than this never come from one tile, since each keeps its place in it.
 const MOST_FROM_A_TILE: usize = 10;
@@ -23,7 +23,7 @@ impl Layout<'_> {
             let wrong = |why| Fault::at(format!("tile {number}: {why}"), tile.rect);
             self.check_area("its area", given.area, tile.laid()).map_err(wrong)?;
             let Some(cut) = &given.cut else { continue };
-            let right = tile.remnant.as_ref().map(|remnant| Cut::new(room, tile.rect, remnant));
+            let right = tile.remnant.as_ref().map(|remnant| TileCut::new(room, tile.rect, remnant));
             if !right.is_some_and(|right| self.is_same(cut, &right)) {
                 return Err(wrong("its cut is not the one that the walls call for".to_owned()));
             }
@@ -63,11 +63,11 @@ impl Layout<'_> {
         }
     }
 
-    fn is_same(&self, one: &Cut, other: &Cut) -> bool {
+    fn is_same(&self, one: &TileCut, other: &TileCut) -> bool {
         let slack = self.room.unit.count(TOLERANCE);
         let is_near =
             |a: &[f64; 2], b: &[f64; 2]| (0..2).all(|axis| (a[axis] - b[axis]).abs() <= slack);
-        let is_within = |these: &Cut, those: &Cut| {
+        let is_within = |these: &TileCut, those: &TileCut| {
             these
                 .outline
                 .iter()

@@ -8,7 +8,7 @@ use crate::draw::paint::Path;
 use crate::draw::palette::{FAINT_INK, INK, PAPER};
 use crate::draw::sheet::{LETTER, Text};
 use crate::draw::words::{shortened, wrapped};
-use crate::room::{Corner, Cut, LaidTile, sides};
+use crate::room::{Corner, LaidTile, TileCut, sides};
 use crate::runtime::words::plural;
 
 const FONT: f64 = 12.0;
@@ -76,7 +76,7 @@ impl Drawn<'_> {
     }
 
     /// Each whole tile in outline, with what is kept of it and the length of each side.
-    fn cards(&self, row: &[(usize, &LaidTile, &Cut)]) -> Figure {
+    fn cards(&self, row: &[(usize, &LaidTile, &TileCut)]) -> Figure {
         let mut block = Figure::new([PAGE[0], CARD_TILE + 4.0 * LINE]);
         for (column, &(number, tile, cut)) in row.iter().enumerate() {
             let middle =

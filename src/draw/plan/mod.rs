@@ -42,6 +42,8 @@ pub(crate) fn write(
     let drawn = Drawn::new(plan)?;
     if style.cell_size.is_some() || style.view.is_some() {
         return Err(Error::input("a room is drawn to scale, with no --cell-size or --view"));
+    } else if style.colour_by.is_some() {
+        return Err(Error::input("a room's colours tell its sizes, so it takes no --colour-by"));
     }
     let blocks = || if fault.is_some() { Vec::new() } else { drawn.list() };
     let sheet = || sheet(drawn.floor(fault), blocks());

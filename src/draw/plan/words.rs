@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Drawn;
 use crate::draw::Style;
 use crate::draw::words::{printable, wrapped};
-use crate::room::{Cut, LaidTile, Plan, Unit, decimal};
+use crate::room::{LaidTile, Plan, TileCut, Unit, decimal};
 use crate::runtime::words::{grouped, plural};
 
 const TEXT_COLUMNS: usize = 78;
@@ -47,7 +47,7 @@ pub(super) struct Batch<'a> {
 }
 
 /// A cut's number, with where it comes from.
-pub(super) fn mention(number: usize, cut: &Cut) -> String {
+pub(super) fn mention(number: usize, cut: &TileCut) -> String {
     let source = cut.offcut_of.map(|source| format!("from\u{a0}{source}"));
     let notes: Vec<String> =
         source.into_iter().chain(cut.sliver.then(|| "sliver".into())).collect();
@@ -104,7 +104,9 @@ impl<'a> Drawn<'a> {
         batches.into_iter().map(|(_, (_, batch))| batch).collect()
     }
 
-    pub(super) fn shaped(&self) -> impl Iterator<Item = (usize, &'a LaidTile, &'a Cut)> + use<'a> {
+    pub(super) fn shaped(
+        &self,
+    ) -> impl Iterator<Item = (usize, &'a LaidTile, &'a TileCut)> + use<'a> {
         self.plan.cuts().filter(|(.., cut)| !cut.is_rectangle())
     }
 

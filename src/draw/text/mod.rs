@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 use self::screen::{Colours, Screen};
 use super::caption::span;
 use super::words::{shortened, wrapped};
-use super::{Scene, Shade, Spot, Style, tags};
+use super::{ColourBy, Scene, Shade, Spot, Style, tags};
 use crate::geometry::{Bounds, Cell, Grid, Polygon};
 
 /// The columns and lines that a picture may take in a file or a pipe.
@@ -23,7 +23,7 @@ const PIPED_PAGE: usize = 100;
 /// A picture may be this many screens high, since terminals scroll.
 const SCREENS: usize = 3;
 /// No terminal shows a board that spans more cells.
-pub(super) const MAX_CELLS: u128 = 1 << 20;
+const MAX_CELLS: u128 = 1 << 20;
 const GAP: usize = 3;
 const RULER_WIDTH: usize = 4;
 const FAINT: u8 = 244;
@@ -83,6 +83,17 @@ fn page_width(style: &Style) -> usize {
     style.room.map_or(PIPED_PAGE, |[columns, _]| columns.max(20))
 }
 
+/// Whether it is worth making the scene of so many cells, which `span` so many, to see if it fits.
+pub(super) fn may_fit(cells: u128, span: u128, style: &Style) -> bool {
+    let [columns, lines] = scrolling_room(style);
+    // The smallest look has two cells to a character.
+    span <= MAX_CELLS && cells <= 2 * columns as u128 * lines as u128
+}
+
+fn scrolling_room(style: &Style) -> [usize; 2] {
+    style.room.map_or(PIPED_ROOM, |[columns, lines]| [columns, SCREENS * lines.max(24)])
+}
+
 pub(super) fn fits(scene: &Scene, style: &Style) -> bool {
     choose_look(scene, style, false).is_some()
 }
@@ -106,7 +117,9 @@ fn choose_look(scene: &Scene, style: &Style, crowded: bool) -> Option<Look> {
     } else {
         text
     };
-    let looks = if style.colour { blocks::looks } else { plain::looks };
+    // With one colour for all, only outlines tell the tiles apart.
+    let is_painted = style.colour && style.colour_by != Some(ColourBy::None);
+    let looks = if is_painted { blocks::looks } else { plain::looks };
     let [columns, lines] = style.room.unwrap_or(PIPED_ROOM);
     let margin = if tags::rulers(scene).is_some() { RULER_WIDTH } else { 0 };
     let fits = |look: &Look, [columns, lines]: [usize; 2]| {
@@ -117,9 +130,8 @@ fn choose_look(scene: &Scene, style: &Style, crowded: bool) -> Option<Look> {
     // Colour reads as well small as big, so it is kept to one screen if it can be.
     let snug = if crowded { [columns / 3, 10] } else { [columns, lines.min(40).saturating_sub(3)] };
     let is_snug = |look: &Look| style.colour && look.room >= text.max(1) && fits(look, snug);
-    let scrolling = [columns, if style.room.is_some() { SCREENS * lines.max(24) } else { lines }];
     let mut possible = looks(scene.grid, text);
-    possible.retain(|look| fits(look, scrolling));
+    possible.retain(|look| fits(look, scrolling_room(style)));
     let smallest_legible =
         possible.iter().rposition(|look| style.colour && look.room >= text.max(1));
     let chosen = possible.iter().position(is_snug).or(smallest_legible).unwrap_or(0);

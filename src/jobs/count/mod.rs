@@ -1,5 +1,6 @@
 //! Counts tilings exactly.
 
+mod relay;
 #[cfg(test)]
 mod tests;
 mod verify;
@@ -8,6 +9,7 @@ use std::path::PathBuf;
 
 use num_bigint::BigUint;
 
+pub use self::relay::Relay;
 pub(crate) use self::verify::confirm;
 use crate::answer::Outcome;
 use crate::check::Guard;

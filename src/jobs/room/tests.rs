@@ -82,3 +82,16 @@ fn stock_and_mix_hold() {
     let used = used(&solve(&puzzle, &options, &Control::new()).unwrap());
     assert!((3 * used[1]..5 * used[1]).contains(&used[0]), "{used:?}");
 }
+
+#[test]
+fn one_staggered_size_leaves_no_slivers() {
+    for room in
+        ["'4000x3000'\npieces = '190x1380'\nmoves = 'fixed'", "'3560x3620'\npieces = '300x300'"]
+    {
+        assert_eq!(
+            laid(&format!("room = {room}\nmax_meet = 3")).plan().unwrap().slivers(),
+            0,
+            "{room}"
+        );
+    }
+}

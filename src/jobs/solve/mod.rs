@@ -59,7 +59,7 @@ fn find(puzzle: &Puzzle, options: &SolveOptions, control: &Control) -> Result<An
     {
         return Err(Error::input(
             "nothing has to be placed: no cell must be covered and no piece must be used. \
-             Use --max-cover to cover as much as possible",
+             Give some piece a count, or use solve --max-cover to cover as much as possible",
         ));
     }
     let request = Request { look, method: options.method, steps: None };

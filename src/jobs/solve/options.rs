@@ -109,7 +109,9 @@ impl SolveOptions {
     }
 
     fn validate_objective(&self, puzzle: &Puzzle) -> Result<()> {
-        Err(Error::input(if !puzzle.has_scores() {
+        Err(Error::input(if puzzle.room().is_some() {
+            "a room has no total to make best: its plan always seeks the least waste"
+        } else if !puzzle.has_scores() {
             "there is no total to make best: give a piece a score, as with --score L3=1, or give \
              --cell-scores"
         } else if self.max_cover {

@@ -14,23 +14,23 @@ use super::digits::Products;
 use super::key::{Index, Key};
 use super::pass::Pass;
 use super::snapshot::Snapshots;
-use super::table::{Chunk, Pool, Table, Writer, records_in};
+use super::steps::Slot;
+use super::table::{Chunk, Pool, Table, records_in};
 use crate::model::Model;
 use crate::runtime::{Control, Result, Stop, parallel};
 
-/// A wider band has too many patterns for any table to be near them in size.
-const MAX_BAND: usize = 40;
-/// Cells of the band may be left open, so its table can grow to every pattern. The halves meet
-/// only if that is at most this many times the states that there are already.
-const MAX_GROWTH: u64 = 16;
+/// The states that meet are of one word.
+pub(super) const MAX_WIDTH: u32 = 64;
 /// With fewer states than this at each step, finding the symmetry costs more than it saves.
 const WORTH_HALVING: f64 = 32.0;
 
 /// The earlier half of a symmetric model.
 pub(super) struct Half {
-    /// Its optional cells are those that the later half may cover.
+    /// Its optional cells are those that the later half, or a central option, may cover.
     model: Model,
     band: Vec<u32>,
+    /// The other options that reach the band.
+    rest: Model,
     /// The options that are their own mirror images. No two fit together.
     central: Vec<u32>,
 }
@@ -38,7 +38,7 @@ pub(super) struct Half {
 impl Half {
     pub(super) fn of(plan: &Plan<'_>, control: &Control) -> Result<Option<Half>, Stop> {
         let (whole, area) = (plan.model, plan.model.cells.len());
-        let is_fit = plan.width <= 64
+        let is_fit = plan.width <= MAX_WIDTH
             && whole.items.is_empty()
             && plan.order.cost() >= WORTH_HALVING * area as f64
             && !whole.optional.contains(&true)
@@ -51,22 +51,25 @@ impl Half {
         let Some((earlier, central)) = pair_off(plan) else { return Ok(None) };
         let blank = vec![false; area];
         let mut model = whole.without_options(whole.cells.clone(), blank, &whole.stock);
-        let mut band = Vec::new();
-        for option in earlier.into_iter().map(|number| whole.option(number as usize)) {
-            model.push(option);
-            option
-                .cells
-                .iter()
-                .for_each(|&cell| model.optional[mirror(plan, cell) as usize] = true);
+        let (mut band, mut rest) = (Vec::new(), model.clone());
+        let cells = |&number: &u32| whole.option(number as usize).cells;
+        earlier.iter().for_each(|&number| model.push(whole.option(number as usize)));
+        for &cell in earlier.iter().chain(&central).flat_map(cells) {
+            model.optional[mirror(plan, cell) as usize] = true;
         }
         let is_later = |cell: u32| model.optional[cell as usize];
         band.extend((0..area as u32).filter(|&c| is_later(c) && is_later(mirror(plan, c))));
-        let cells = |&number: &u32| whole.option(number as usize).cells;
         let in_all = |cell: &u32| central.iter().all(|option| cells(option).contains(cell));
-        let is_simple = band.len() <= MAX_BAND
-            && central.iter().flat_map(cells).all(|cell| band.contains(cell))
-            && band.iter().any(in_all);
-        Ok(is_simple.then_some(Half { model, band, central }))
+        if band.len() > MAX_WIDTH as usize || !band.iter().any(in_all) {
+            return Ok(None);
+        }
+        let mut near: Vec<u32> =
+            band.iter().flat_map(|&cell| &plan.covering[cell as usize]).copied().collect();
+        near.retain(|number| earlier.binary_search(number).is_err());
+        near.sort_unstable();
+        near.dedup();
+        near.into_iter().for_each(|number| rest.push(whole.option(number as usize)));
+        Ok(Some(Half { model, band, rest, central }))
     }
 
     /// The number of tilings of the `whole` plan's model.
@@ -77,16 +80,13 @@ impl Half {
         control: &Control,
     ) -> Result<BigUint> {
         let (plan, area) = (self.plan(whole, control)?, whole.order.cells.len());
-        let is_later = |&cell: &u32| self.model.optional[cell as usize];
-        let start = whole.order.cells.iter().position(is_later).unwrap_or(area);
+        let start = self.band_start(whole);
         let mut pass = Pass::<1>::new(whole, control)?;
         let resumed = pass.resume(snapshots)?;
         pass.expect_to_end_at(area / 2);
         // Up to the band, the two plans have the same options and give cells the same bits.
         pass.run_to(start)?;
-        let is_dense = MAX_GROWTH * (pass.states() as u64) >= 1 << self.band.len();
-        let meets =
-            if resumed.step > start { resumed.is_half } else { is_dense && plan.width <= 64 };
+        let meets = if resumed.step > start { resumed.is_half } else { plan.width <= MAX_WIDTH };
         if !meets {
             pass.expect_to_end_at(area);
             return pass.count_to(area);
@@ -94,23 +94,46 @@ impl Half {
         control.note(|| "the board is symmetric, so one half meets its own image".to_owned());
         pass.follow(&plan)?;
         pass.run_to(plan.stops[0] as usize)?;
-        // Away from the centre, two states that meet are each the complement of the other.
-        let complement = Complement::new(&plan, &self.band);
-        let is_central = |cell| {
-            self.central
-                .iter()
-                .any(|&number| whole.model.option(number as usize).cells.contains(cell))
-        };
-        let outer = self.band.iter().filter(|cell| !is_central(cell));
-        let outer = outer.fold(Key::EMPTY, |bits, &cell| bits | plan.bit(cell));
-        let pair = |state: Key<1>| (state & outer).min(complement.of(state) & outer);
-        pass.sum(pair, |table, pool| self.meet(whole, &plan, table, pool, control))
+        pass.sum(self.pairing(whole, &plan), |table, pool| {
+            self.meet(whole, &plan, table, pool, control)
+        })
     }
 
-    fn plan(&self, whole: &Plan<'_>, control: &Control) -> Result<Plan<'_>, Stop> {
+    /// The first step at which the later half may cover a cell.
+    pub(super) fn band_start(&self, whole: &Plan<'_>) -> usize {
+        let is_later = |&cell: &u32| self.model.optional[cell as usize];
+        whole.order.cells.iter().position(is_later).unwrap_or(whole.order.cells.len())
+    }
+
+    /// A label that is the same for any two states that meet.
+    pub(super) fn pairing<'a>(
+        &self,
+        whole: &Plan<'_>,
+        plan: &'a Plan<'_>,
+    ) -> impl Fn(Key<1>) -> Key<1> + use<'a> {
+        // Away from the centre, two states that meet are each the complement of the other.
+        let complement = Complement::new(plan, &self.band);
+        let mut outer = !Key::EMPTY;
+        for option in self.central.iter().map(|&number| whole.model.option(number as usize)) {
+            let field = plan.counters.fields[option.stock as usize];
+            outer = outer & !field.map_or(Key::EMPTY, |field| field.mask());
+            outer = option.cells.iter().fold(outer, |outer, &cell| outer & !plan.bit(cell));
+        }
+        move |state| (state & outer).min(complement.of(state) & outer)
+    }
+
+    pub(super) fn plan(&self, whole: &Plan<'_>, control: &Control) -> Result<Plan<'_>, Stop> {
         let (model, order) = (&self.model, |_: &[Vec<u32>]| Ok(whole.order.clone()));
         let mut plan = Plan::along(model, order, whole.counters.clone(), true, control)?;
         plan.vectors = whole.vectors;
+        plan.other_half = Some((&self.rest, self.rest.covering()));
+        // A cell that only a central option covers still needs a bit, for the meeting.
+        for &cell in &self.band {
+            plan.slots[cell as usize].get_or_insert_with(|| {
+                plan.width += 1;
+                Slot { bit: plan.width - 1, since: u32::MAX }
+            });
+        }
         let own_cells = (0..model.cells.len()).filter(|&cell| !model.optional[cell]);
         let placing = (0..model.option_count() as u32).map(|number| plan.step_of_option(number));
         let last = own_cells.map(|cell| plan.order.step_of[cell]).chain(placing).max();
@@ -119,7 +142,7 @@ impl Half {
     }
 
     /// Sums the products of the counts of states that complete one another.
-    fn meet(
+    pub(super) fn meet(
         &self,
         whole: &Plan<'_>,
         plan: &Plan<'_>,
@@ -128,37 +151,28 @@ impl Half {
         control: &Control,
     ) -> Result<BigUint, Stop> {
         let (digits, threads) = (table.digits, control.thread_count().min(table.part_count()));
-        let by_state = (Key::EMPTY, table.part_count());
-        let (states, _) = table.split(by_state, threads, pool, control)?;
+        let parts = (Key::EMPTY, table.part_count());
+        let (states, _) =
+            table.split_by(self.pairing(whole, plan), parts, threads, pool, control)?;
         let complement = Complement::new(plan, &self.band);
-        let mut total = BigUint::ZERO;
-        for centre in self.central.iter().map(Some).chain([None]) {
-            let centre = centre.map(|&number| whole.model.option(number as usize));
-            let cells = centre.iter().flat_map(|option| option.cells);
-            let taken = cells.fold(Key::EMPTY, |taken, &cell| taken | plan.bit(cell));
-            let counter =
-                centre.and_then(|o| Some((plan.counters.fields[o.stock as usize]?, o.copies)));
-            let wanted = |state: Key<1>| {
-                let state = (!state.meets(taken)).then_some(state | taken)?;
-                let counted =
-                    counter.map_or(Some(state), |(field, copies)| field.add(state, copies));
-                Some(complement.of(counted?))
-            };
-            let chunks = parallel::try_map(threads, &states.parts, |part| {
-                control.check().and_then(|()| rekeyed(part, digits, wanted, pool))
-            })?;
-            let wishes =
-                Table::<1> { chunks: chunks.into_iter().flatten().collect(), digits, top: 0 };
-            let (wishes, _) = wishes.split(by_state, threads, pool, control)?;
-            let sums =
-                parallel::try_map(threads, states.parts.iter().zip(wishes.parts), |(a, b)| {
-                    let sum = join(a, &b, digits, control);
-                    b.into_iter().for_each(|chunk| pool.give(chunk));
-                    sum
-                })?;
-            total += sums.into_iter().sum::<BigUint>();
-        }
-        Ok(total)
+        let centre = |&number: &u32| {
+            let option = whole.model.option(number as usize);
+            let taken = option.cells.iter().fold(Key::EMPTY, |taken, &cell| taken | plan.bit(cell));
+            (taken, plan.counters.fields[option.stock as usize].map(|field| (field, option.copies)))
+        };
+        let centres: Vec<_> = self.central.iter().map(centre).chain([(Key::EMPTY, None)]).collect();
+        let partners = |state: Key<1>| {
+            let fitting = centres.iter().filter(move |(taken, _)| !state.meets(*taken));
+            let filled = fitting.filter_map(move |&(taken, counter)| match counter {
+                Some((field, copies)) => field.add(state | taken, copies),
+                None => Some(state | taken),
+            });
+            filled.map(|state| complement.of(state))
+        };
+        let sums = parallel::try_map(threads, &states.parts, |part| {
+            join(part, digits, partners, control)
+        })?;
+        Ok(sums.into_iter().sum())
     }
 }
 
@@ -218,35 +232,21 @@ impl<'a> Complement<'a> {
     }
 }
 
-/// A copy of the records under other keys.
-fn rekeyed(
+/// The sum of the products of each state's count with those of its `partners`.
+fn join<I: Iterator<Item = Key<1>>>(
     part: &[Chunk],
     digits: usize,
-    key: impl Fn(Key<1>) -> Option<Key<1>>,
-    pool: &Pool,
-) -> Result<Vec<Chunk>, Stop> {
-    let mut writer = Writer::default();
-    for record in part.iter().flat_map(|chunk| chunk.records(1 + digits)) {
-        if let Some(Key([key])) = key(Key::of(record)) {
-            let room = writer.room(record.len(), pool)?;
-            room.copy_from_slice(record);
-            room[0] = key;
-            writer.keep(record.len());
-        }
-    }
-    Ok(writer.finish())
-}
-
-/// The sum of the products of the counts that have the same key.
-fn join(one: &[Chunk], other: &[Chunk], digits: usize, control: &Control) -> Result<BigUint, Stop> {
+    partners: impl Fn(Key<1>) -> I,
+    control: &Control,
+) -> Result<BigUint, Stop> {
     let stride = 1 + digits;
     let _memory =
-        control.reserve(records_in(one, stride) as u64 * (48 + Index::<1>::BYTES_A_KEY))?;
-    let records: Vec<&[u64]> = one.iter().flat_map(|chunk| chunk.records(stride)).collect();
+        control.reserve(records_in(part, stride) as u64 * (48 + Index::<1>::BYTES_A_KEY))?;
+    let records: Vec<&[u64]> = part.iter().flat_map(|chunk| chunk.records(stride)).collect();
     let index: Index<1> = records.iter().map(|record| Key::of(record)).collect();
     let mut sum = Products::default();
-    for record in other.iter().flat_map(|chunk| chunk.records(stride)) {
-        if let Some(partner) = index.find(Key::of(record)) {
+    for record in &records {
+        for partner in partners(Key::of(record)).filter_map(|partner| index.find(partner)) {
             sum.add(&record[1..], &records[partner as usize][1..]);
         }
     }

@@ -8,7 +8,7 @@
 //! `order` and `steps` make the plan. A `pass` compiles a few steps at a time into a `circuit`,
 //! which the `kernel` runs on the whole `table`. `halves` stops at the middle of a symmetric board.
 //! States with little in common take the steps `direct`ly. A table that outgrows the memory
-//! may `spill` to disk in `slabs`.
+//! may `spill` to disk in `slabs`, or go by `relay` among machines.
 //! `rank` and `uses` walk back through a recorded pass, for samples and for sweeps.
 //! `find` and `cheapest` take the same steps in search of one cover.
 
@@ -24,8 +24,10 @@ mod items;
 mod kernel;
 mod key;
 mod order;
+mod parcel;
 mod pass;
 mod rank;
+mod relay;
 mod replay;
 mod slabs;
 mod snapshot;
@@ -47,9 +49,10 @@ use self::items::Fields;
 use self::key::Key;
 use self::order::Order;
 use self::pass::Pass;
+use self::relay::Relay;
 use self::snapshot::Snapshots;
 use self::steps::Slot;
-use super::{Arena, Bargain, Cheapest, Entrant, Ranking, Strategy, Summation, Task};
+use super::{Arena, Bargain, Cheapest, Entrant, Leg, Ranking, Strategy, Summation, Task};
 use crate::model::Model;
 use crate::puzzle::Features;
 use crate::runtime::{Control, Error, Reservation, Stop};
@@ -60,6 +63,8 @@ const MAX_WIDTH: u32 = 512;
 const HASTY_WIDTH: usize = 512;
 /// The most states, in all its tables together, that a pass keeps in order to walk back.
 const MAX_KEPT_STATES: u64 = 400_000_000;
+/// Fewer states than this are not worth sending to other machines.
+const WORTH_DEALING: usize = 200_000;
 
 /// Evaluates `$work` with `$words` as the constant number of words in a state of `$plan`.
 macro_rules! with_words {
@@ -142,6 +147,8 @@ struct Plan<'a> {
     /// Another half is to cover the optional cells that stay open and use the rest of the stock,
     /// so the last states still tell of both.
     is_half: bool,
+    /// If so, the options of that half, and those of them that cover each cell.
+    other_half: Option<(&'a Model, Vec<Vec<u32>>)>,
     /// Whether to use the processor's vector instructions, if it has them.
     vectors: bool,
     _memory: Reservation,
@@ -212,6 +219,7 @@ impl<'a> Plan<'a> {
             stops,
             width,
             is_half,
+            other_half: None,
             vectors,
             _memory,
         })
@@ -277,6 +285,14 @@ impl Summation for Plan<'_> {
         let count = self.count_with(snapshots.as_mut(), control);
         snapshots.into_iter().for_each(|snapshots| snapshots.close(count.is_ok()));
         count
+    }
+
+    fn has_slabs(&self) -> bool {
+        true
+    }
+
+    fn take_leg(&self, slabs: usize, parcels: &[&[u8]], control: &Control) -> Result<Leg, Error> {
+        Relay::new(self, (slabs, WORTH_DEALING), parcels, control)?.take()
     }
 
     fn count_levels(

@@ -59,8 +59,16 @@ impl<const W: usize> Slabs<W> {
     }
 }
 
+/// The slab, out of `slabs`, for the states with this label.
+#[inline(always)]
+pub(super) fn slab_of<const W: usize>(label: Key<W>, slabs: usize) -> usize {
+    // One product spreads a few bits badly, and a leg may leave only a few alone.
+    let hash = label.hash(0xe703_7ed1_a0b4_28db);
+    (((Key([hash ^ hash >> 32]).hash(0xe703_7ed1_a0b4_28db) >> 32) * slabs as u64) >> 32) as usize
+}
+
 /// The same records with one more digit.
-fn widened<const W: usize>(words: &[u64], digits: usize) -> Vec<u64> {
+pub(super) fn widened<const W: usize>(words: &[u64], digits: usize) -> Vec<u64> {
     let mut wide = vec![0; words.len() / (W + digits) * (W + digits + 1)];
     for (from, to) in words.chunks_exact(W + digits).zip(wide.chunks_exact_mut(W + digits + 1)) {
         to[..W].copy_from_slice(&from[..W]);
@@ -133,8 +141,7 @@ impl<const W: usize> Filer<W> {
         label: impl Fn(Key<W>) -> Key<W>,
     ) -> io::Result<()> {
         for record in words.chunks_exact(stride) {
-            let hash = label(Key::of(record)).hash(0xe703_7ed1_a0b4_28db) >> 32;
-            let slab = ((hash * self.waiting.len() as u64) >> 32) as usize;
+            let slab = slab_of(label(Key::of(record)), self.waiting.len());
             if self.waiting[slab].len() + stride > self.block_words {
                 self.write(slab)?;
             }

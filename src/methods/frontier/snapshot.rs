@@ -65,6 +65,12 @@ impl<const W: usize> Held<'_, W> {
 /// The table is empty if there are slabs.
 type Saved<const W: usize> = (Table<W>, Option<Slabs<W>>, Place);
 
+/// Tells the tables of this plan from all others.
+pub(super) fn name(Plan { model, order, counters, .. }: &Plan<'_>) -> u64 {
+    let print = Fingerprint::of_model(model).list(order.cells.iter().copied());
+    (print.list(counters.layout()).list([MARK]).0 >> 64) as u64
+}
+
 #[derive(Debug)]
 pub(super) struct Snapshots {
     path: PathBuf,
@@ -75,9 +81,7 @@ pub(super) struct Snapshots {
 
 impl Snapshots {
     pub(super) fn beside(checkpoint: &Path, plan: &Plan<'_>) -> Snapshots {
-        let Plan { model, order, counters, .. } = plan;
-        let print = Fingerprint::of_model(model).list(order.cells.iter().copied());
-        let name = (print.list(counters.layout()).list([MARK]).0 >> 64) as u64;
+        let name = name(plan);
         Snapshots {
             path: checkpoint.with_added_extension(format!("{name:016x}.table")),
             name,

@@ -160,7 +160,7 @@ impl<const W: usize> Pass<'_, W> {
     }
 
     /// Where the leg from `start` ends, and the bits that it leaves alone.
-    fn leg(&self, start: usize, stop: usize, slabs: usize) -> (usize, Key<W>) {
+    pub(super) fn leg(&self, start: usize, stop: usize, slabs: usize) -> (usize, Key<W>) {
         let order = &self.plan.order;
         let is_held = |&&cell: &&u32| {
             self.plan.slots[cell as usize].is_some_and(|slot| (slot.since as usize) < start)

@@ -247,18 +247,23 @@ impl<const W: usize> ForwardCheck<W> {
         let cells_of = |&number: &u32| plan.model.option(number as usize).cells;
         let options = plan.order.cells[span].iter().flat_map(|&c| &plan.covering[c as usize]);
         let mut near: Vec<u32> = options.flat_map(cells_of).copied().collect();
-        near.retain(|&cell| plan.order.step_of[cell as usize] >= end && bit(cell) != Key::EMPTY);
         // A cell past the next stop is no part of the board that is counted there.
         let stop = plan.stops.iter().copied().find(|&stop| stop >= end).unwrap_or(end);
-        near.retain(|&cell| plan.order.step_of[cell as usize] < stop);
-        near.retain(|&cell| !plan.model.optional[cell as usize]);
+        near.retain(|&cell| match plan.model.optional[cell as usize] {
+            true => plan.other_half.is_some(),
+            false => (end..stop).contains(&plan.order.step_of[cell as usize]),
+        });
+        near.retain(|&cell| bit(cell) != Key::EMPTY);
         near.sort_unstable();
         near.dedup();
         let watch = |cell: u32| {
             let later = plan.covering[cell as usize].iter();
             let later = later.filter(|&&number| plan.step_of_option(number) >= end);
-            let bits = |number| cells_of(number).iter().fold(Key::EMPTY, |k, &c| k | bit(c));
-            let ways = least(later.map(bits).collect());
+            let others = plan.other_half.iter().flat_map(|(model, covering)| {
+                covering[cell as usize].iter().map(|&number| model.option(number as usize).cells)
+            });
+            let bits = |cells: &[u32]| cells.iter().fold(Key::EMPTY, |k, &c| k | bit(c));
+            let ways = least(later.map(cells_of).chain(others).map(bits).collect());
             (ways != [bit(cell)]).then_some((bit(cell), ways))
         };
         ForwardCheck { cells: near.into_iter().filter_map(watch).collect() }

@@ -197,6 +197,18 @@ impl<const W: usize> Table<W> {
         pool: &Pool,
         control: &Control,
     ) -> Result<(Parts<W>, Index<W>), Stop> {
+        self.split_by(move |state| state & !active, (active, count), threads, pool, control)
+    }
+
+    /// As [`Table::split`], where states with the same `label` are to be in the same part.
+    pub(super) fn split_by(
+        self,
+        label: impl Fn(Key<W>) -> Key<W> + Sync,
+        (active, count): (Key<W>, usize),
+        threads: usize,
+        pool: &Pool,
+        control: &Control,
+    ) -> Result<(Parts<W>, Index<W>), Stop> {
         let Table { chunks, digits, top } = self;
         let queue = Mutex::new(chunks);
         let deal = || {
@@ -206,10 +218,10 @@ impl<const W: usize> Table<W> {
                 control.check()?;
                 memory.resize(2 * dealer.patterns.len() as u64 * Index::<W>::BYTES_A_KEY)?;
                 match digits {
-                    1 => dealer.deal(&chunk, W + 1, pool),
-                    2 => dealer.deal(&chunk, W + 2, pool),
-                    3 => dealer.deal(&chunk, W + 3, pool),
-                    _ => dealer.deal(&chunk, W + digits, pool),
+                    1 => dealer.deal(&chunk, W + 1, &label, pool),
+                    2 => dealer.deal(&chunk, W + 2, &label, pool),
+                    3 => dealer.deal(&chunk, W + 3, &label, pool),
+                    _ => dealer.deal(&chunk, W + digits, &label, pool),
                 }?;
                 pool.give(chunk);
             }
@@ -241,12 +253,18 @@ impl<const W: usize> Dealer<W> {
     }
 
     #[inline(always)]
-    fn deal(&mut self, chunk: &Chunk, stride: usize, pool: &Pool) -> Result<(), Stop> {
+    fn deal(
+        &mut self,
+        chunk: &Chunk,
+        stride: usize,
+        label: &impl Fn(Key<W>) -> Key<W>,
+        pool: &Pool,
+    ) -> Result<(), Stop> {
         let (active, parts) = (self.active, &mut self.parts[..]);
         for record in chunk.records(stride) {
             let state = Key::of(record);
             self.patterns.number(state & active);
-            parts[part_of(state & !active, parts.len())].push(record, pool)?;
+            parts[part_of(label(state), parts.len())].push(record, pool)?;
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use crate::geometry::{Cell, Region};
 use crate::methods::{Attempt, Effort, search};
 use crate::model::Choice;
 use crate::puzzle::{Count, Placement, Puzzle};
-use crate::testing::{any_puzzle, assert_tiles, naive, seeds};
+use crate::testing::{any_puzzle, assert_tiles, naive, random_large_puzzle, seeds};
 
 fn model_of(board: &str, pieces: &str) -> Model {
     let puzzle = PuzzleBuilder::from_name(board).pieces(pieces).build().unwrap();
@@ -171,6 +171,11 @@ fn halves_that_meet_count_as_a_whole_pass_does() {
         ("aztec:7", "domino"),
         ("3x3x4", "domino"),
         ("triangle:9", "stone,bone"),
+        // A central option covers cells that the later half cannot.
+        ("9x9", "I3"),
+        ("8x8", "domino,O4"),
+        ("7x8", "tetrominoes:any"),
+        ("5x12", "pentominoes"),
     ] {
         let (model, control) = (model_of(board, pieces), Control::new());
         for plan in [0, 3, 6].map(|rank| plan_of(&model, rank)) {
@@ -185,12 +190,24 @@ fn halves_that_meet_count_as_a_whole_pass_does() {
             met += notes.try_iter().count();
         }
     }
-    assert!(met >= 15, "the halves met only {met} times");
+    assert!(met >= 36, "the halves met only {met} times");
+}
+
+#[test]
+fn a_table_saved_past_the_band_by_a_whole_pass_carries_on_whole() {
+    let (model, folder) = (model_of("8x10", "L4,T4"), tempfile::tempdir().unwrap());
+    let (plan, checkpoint, control) = (plan_of(&model, 0), folder.path().join("a"), Control::new());
+    let mut snapshots = Snapshots::beside(&checkpoint, &plan);
+    snapshots.due = None;
+    let mut pass = Pass::<1>::new(&plan, &control).unwrap();
+    pass.resume(Some(&mut snapshots)).unwrap();
+    pass.run_to(Half::of(&plan, &control).unwrap().unwrap().band_start(&plan) + 3).unwrap();
+    assert_eq!(plan.count(Some(&checkpoint), &control).unwrap(), count_of(&model));
 }
 
 #[test]
 fn a_count_stopped_after_any_circuit_carries_on_from_its_saved_table() {
-    // The first board's halves meet; the second's are too sparse; the third has none.
+    // The halves meet on all but the last board.
     for (board, pieces) in [("9x12", "L3"), ("8x8", "L4,T4"), ("6x15", "L3,domino:0..3")] {
         let (model, folder) = (model_of(board, pieces), tempfile::tempdir().unwrap());
         let (plan, checkpoint) = (plan_of(&model, 0), folder.path().join("saved"));
@@ -249,6 +266,64 @@ fn a_spilled_table_gives_the_same_count_and_is_saved() {
         assert!(plan.count_with(Some(&mut snapshots), &stopping).is_err(), "{board}");
         assert_eq!(plan.count(Some(&checkpoint), &tight()).unwrap(), count, "{board}");
     }
+}
+
+/// The count; and the most bytes that one slab was sent for a leg, and that all of them were.
+fn by_relay(plan: &Plan<'_>, (slabs, worth_dealing): (usize, usize)) -> (BigUint, [usize; 2]) {
+    let (control, mut inboxes) = (&Control::new().threads(1), vec![Vec::<Vec<u8>>::new()]);
+    let (mut total, mut peak) = (BigUint::ZERO, [0; 2]);
+    while !inboxes.is_empty() {
+        let sizes = inboxes.iter().map(|inbox| inbox.iter().map(Vec::len).sum::<usize>());
+        peak = [peak[0].max(sizes.clone().max().unwrap()), peak[1].max(sizes.sum())];
+        for inbox in std::mem::take(&mut inboxes) {
+            let parcels = Vec::from_iter(inbox.iter().map(Vec::as_slice));
+            let relay = Relay::new(plan, (slabs, worth_dealing), &parcels, control).unwrap();
+            match relay.take().unwrap() {
+                Leg::Ended(sum) => total += sum,
+                Leg::Onward(parcels, _) => {
+                    inboxes.resize(slabs, Vec::new());
+                    inboxes.iter_mut().zip(parcels).for_each(|(inbox, parcel)| inbox.push(parcel));
+                }
+            }
+        }
+    }
+    (total, peak)
+}
+
+#[test]
+fn slabs_that_exchange_parcels_count_as_one_table_does() {
+    for seed in seeds(400) {
+        let puzzle = if seed % 4 == 0 { random_large_puzzle(seed) } else { any_puzzle(seed) };
+        let model = Model::new(&puzzle, &Control::new()).unwrap();
+        let Some(plan) = Plan::new(&model, &Control::new()).unwrap() else { continue };
+        let Ok(count) = plan.count_with(None, &Control::new().memory_limit(2 << 20)) else {
+            continue;
+        };
+        let sharing = (1 + seed as usize % 3, [0, 2, 20, 1000][seed as usize / 4 % 4]);
+        assert_eq!(by_relay(&plan, sharing).0, count, "{seed}");
+    }
+    // Halves that meet on a cell and between cells; no halves; counts of several digits.
+    let cases = [
+        ("17x17", "L3,monomino:1"),
+        ("15x18", "L3"),
+        ("15x16", "L3,domino:0..1"),
+        ("14x40", "L3,domino"),
+    ];
+    for (board, pieces) in cases {
+        let model = model_of(board, pieces);
+        let (count, [slab, all]) = by_relay(&plan_of(&model, 0), (3, 100));
+        assert_eq!(count, count_of(&model), "{board}");
+        assert!(2 * slab < all, "{board}: {slab} of {all}");
+    }
+}
+
+#[test]
+fn a_parcel_of_another_count_is_refused() {
+    let (control, [one, other]) = (&Control::new(), ["9x9", "9x12"].map(|b| model_of(b, "L3")));
+    let first = Relay::new(&plan_of(&one, 0), (1, 0), &[], control).unwrap().take();
+    let Ok(Leg::Onward(parcels, _)) = first else { panic!("{first:?}") };
+    assert!(plan_of(&one, 0).take_leg(1, &[&parcels[0]], control).is_ok());
+    assert!(plan_of(&other, 0).take_leg(1, &[&parcels[0]], control).is_err());
 }
 
 #[test]

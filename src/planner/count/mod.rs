@@ -2,10 +2,11 @@
 //!
 //! The number of classes under a group is the average number of tilings that a symmetry keeps
 //! (Burnside's lemma), and a `quotient` model counts those. `choice` picks the method for a part,
-//! and `slices` runs a search on threads.
+//! `slices` runs a search on threads, and `relay` shares a table among machines.
 
 mod choice;
 mod outlook;
+mod relay;
 mod slices;
 
 use std::sync::OnceLock;
@@ -13,6 +14,7 @@ use std::sync::OnceLock;
 use num_bigint::BigUint;
 
 use self::outlook::Outlook;
+pub(crate) use self::relay::{count_from_covers, has_slabs, take_leg};
 use super::checkpoint::Checkpoint;
 use super::decide::decide;
 use super::reduce::Shrunk;

@@ -48,6 +48,9 @@ impl RoomChanges {
     pub(super) fn refuse_for_board(&self) -> Result<()> {
         let names = self.settings.iter().map(|setting| setting.value.0);
         match names.chain(self.obstacles.first().map(|_| "an obstacle")).next() {
+            Some("max_joint") => {
+                Err(Error::input("on a board of cells, max_joint is a whole number of cell sides"))
+            }
             Some(name) => {
                 Err(Error::input(format!("{name} is for a room, and this is a board of cells")))
             }
@@ -229,8 +232,7 @@ fn set(room: &mut Room, key: &str, text: &str) -> Result<()> {
         "kerf" => room.kerf = under(shortest)?,
         "spares" => {
             let share = text.trim_end_matches('%').trim().parse().ok();
-            let wrong =
-                || Error::input(format!("spares is a percentage from 0 to 100, not {text:?}"));
+            let wrong = || Error::input(format!("{text:?} is not a percentage from 0 to 100"));
             room.spares = share.filter(|share| (0.0..=100.0).contains(share)).ok_or_else(wrong)?;
         }
         "offset" => room.offset = Some(point(unit, text)?),

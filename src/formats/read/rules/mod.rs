@@ -110,6 +110,7 @@ impl StatedRules {
         self.max_joint = newer.max_joint.or(self.max_joint);
         self.fault_free = newer.fault_free.or(self.fault_free);
         self.apart.extend_from_slice(&newer.apart);
+        self.colour_pairs.extend_from_slice(&newer.colour_pairs);
         self.wrap = newer.wrap.or(self.wrap);
         self.board.replace_by(&newer.board);
         self.pieces.extend_from_slice(&newer.pieces);

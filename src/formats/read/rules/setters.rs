@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Apart, StatedColours, StatedTable, Table, Traits, Wrap};
-use crate::formats::PuzzleBuilder;
 use crate::formats::read::draft::Sourced;
+use crate::formats::{PuzzleBuilder, plain};
 use crate::geometry::Cell;
 
 fn from<T>(place: &str, value: T) -> Sourced<T> {
@@ -25,8 +25,13 @@ impl PuzzleBuilder {
         self
     }
 
-    /// Lets no joint between tiles run straight for more than so many cell sides.
-    pub fn max_joint(mut self, sides: u32) -> PuzzleBuilder {
+    /// Lets no joint between tiles run straight for more than so many cell sides; or in a room, for
+    /// more than a length such as `2m`.
+    pub fn max_joint(mut self, length: impl ToString) -> PuzzleBuilder {
+        let length = length.to_string();
+        let Ok(sides) = plain(&length).trim().parse() else {
+            return self.setting("max_joint", &length);
+        };
         self.rules.max_joint = Some(sides);
         self
     }
@@ -78,6 +83,12 @@ impl PuzzleBuilder {
             listed.map(|(name, cells)| (name.into(), cells.into_iter().map(Into::into).collect()));
         let colours = Some(from("colours", StatedColours::Listed(listed.collect())));
         self.with(piece, "colours", Traits { colours, ..Traits::default() })
+    }
+
+    /// Lets a piece's colour lie on this other colour of the board too.
+    pub fn colour_pair(mut self, piece: &str, board: &str) -> PuzzleBuilder {
+        self.rules.colour_pairs.push(from("colour_pairs", [piece, board].map(String::from)));
+        self
     }
 
     /// What each copy of a piece adds to the total. It is taken as the decimal that it prints as.
