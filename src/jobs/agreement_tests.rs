@@ -32,7 +32,7 @@ fn poll(puzzle: &Puzzle) -> Result<Vec<String>, String> {
     for method in Method::ALL.map(Some).into_iter().chain([None]) {
         let name = format!("solve by {}", method.map_or("the planner", Method::name));
         let request = Request { method, steps: Some(STEPS), ..Request::ANY };
-        let outcome = match planner::decide(puzzle, request, &limited(64 * BYTES)) {
+        let outcome = match planner::decide(puzzle, request, &limited(16 * BYTES)) {
             Ok(Attempt::Tiled(tiling)) => Outcome::Tiled(tiling),
             Ok(Attempt::Impossible(no)) => Outcome::Impossible(no),
             Ok(Attempt::GaveUp) | Err(_) => continue,
@@ -63,7 +63,7 @@ fn poll(puzzle: &Puzzle) -> Result<Vec<String>, String> {
             match count(
                 puzzle,
                 &CountOptions { method, ..CountOptions::new() },
-                &limited(64 * BYTES),
+                &limited(16 * BYTES),
             ) {
                 Ok(total)
                     if &total % PRIME != residue.into()

@@ -74,12 +74,20 @@ impl Group {
         let mut memory = control.reserve(0)?;
         let (mover, mut members) = (Mover::new(puzzle, model), Vec::new());
         let slides = up_to.is_some() || model.cells.len() <= SLID_CELLS;
+        // Tilings that score differently are never one class.
+        let keeps_scores = |symmetry: &Permutation| {
+            let score = |option: usize| puzzle.tile_score(model.placement(option));
+            let mut images = symmetry.options.iter().enumerate();
+            up_to.is_none()
+                || !puzzle.has_scores()
+                || images.all(|(option, &image)| score(option) == score(image as usize))
+        };
         for turn in puzzle.grid().symmetries() {
             for symmetry in mover.brought_back(turn, slides) {
                 control.check()?;
                 let numbers_each = model.cells.len() + model.option_count() + members.len();
                 memory.resize((size_of::<u32>() * numbers_each * (members.len() + 1)) as u64)?;
-                members.extend(mover.permutation(symmetry));
+                members.extend(mover.permutation(symmetry).filter(keeps_scores));
             }
         }
         // A product is known by where it takes three axes. Only along a seam is its slide free.

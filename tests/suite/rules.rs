@@ -100,3 +100,15 @@ fn what_cannot_be_honoured_is_refused_by_name() {
     }
     Folder::new().feed("solve 2x3 --cell-scores -", "1,2\n3,4\n").is_refused("is 2 × 2");
 }
+
+#[test]
+fn a_symmetry_keeps_the_scores() {
+    let folder = Folder::new();
+    folder.write("scores.csv", "0,0\n0,0\n9,9\n");
+    let classes = "count 3x2 --pieces domino:1 --optional all --up-to symmetry";
+    assert_eq!(folder.run(classes).exits(0).stdout.trim(), "3");
+    assert_eq!(
+        folder.run(&format!("{classes} --cell-scores scores.csv")).exits(0).stdout.trim(),
+        "5"
+    );
+}

@@ -2,6 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
 use crate::geometry::{Cell, Symmetry};
+use crate::model::Model;
 use crate::puzzle::Placement;
 use crate::testing::{any_puzzle, naive, seeds};
 use crate::{ErrorKind, ListOptions, PuzzleBuilder, list};
@@ -11,7 +12,7 @@ const QUESTIONS: [Option<UpTo>; 3] = [None, Some(UpTo::Rotation), Some(UpTo::Sym
 
 type Tiles = BTreeSet<(usize, BTreeSet<Cell>)>;
 
-/// A symmetry of a puzzle, found from the definition and without the model.
+/// A symmetry of a puzzle, found from the definition.
 struct Naive {
     cells: BTreeMap<Cell, Cell>,
     pieces: Vec<usize>,
@@ -65,8 +66,17 @@ impl Naive {
                 .apart
                 .iter()
                 .all(|&[a, b]| rules.keeps_apart(naive.pieces[a], naive.pieces[b]))
-            && naive.apply(&placed) == placed)
-            .then_some(naive)
+            && naive.apply(&placed) == placed
+            && naive.keeps_scores(puzzle))
+        .then_some(naive)
+    }
+
+    fn keeps_scores(&self, puzzle: &Puzzle) -> bool {
+        let model = Model::new(puzzle, &Control::new()).unwrap();
+        let each = (0..model.option_count()).map(|option| [model.placement(option)]);
+        let scores: BTreeMap<_, _> =
+            each.map(|tile| (tiles(puzzle, &tile), naive::score(puzzle, &tile))).collect();
+        scores.iter().all(|(tile, score)| scores.get(&self.apply(tile)).is_none_or(|s| s == score))
     }
 
     fn apply(&self, tiles: &Tiles) -> Tiles {
