@@ -1,18 +1,23 @@
 // Confirms the counts in docs/records.md modulo 2^61 - 1, with no code in common with polytile:
-// sorted lists are merged a cell at a time, in an order that snakes to and fro across the board.
+// sorted lists are merged a cell at a time, across the whole board.
 //   residue square N     N x N in L-trominoes, with one monomino unless 3 divides N
+//   residue straight N   N x N in straight trominoes
+//   residue mixed N      N x N in dominoes and L-trominoes
+//   residue aztec N      the Aztec diamond of order N in dominoes and 2 x 2 squares
+//   residue skew N       the same in square and skew tetrominoes
 //   residue hexagon N    the hexagon of side N, less its centre, in bent trihexes
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <map>
+#include <set>
 #include <string>
+#include <tuple>
 #include <vector>
 
 using Cell = std::pair<int, int>;
-using Tile = std::array<Cell, 3>;
+using Tile = std::vector<Cell>;
 struct Entry {
   uint64_t covered, ways;  // bit k is the cell k places ahead
 };
@@ -36,23 +41,20 @@ void add(List& sum, const List& from, uint64_t taken, List& spare) {
   sum.swap(spare);
 }
 
-uint64_t count(std::map<Cell, int> cells, const std::vector<Tile>& shapes, bool monomino) {
-  std::vector<Cell> snake;
-  for (auto& cell : cells) snake.push_back(cell.first);
-  auto turned = [](Cell cell) { return Cell{cell.first, cell.first % 2 ? -cell.second : cell.second}; };
-  std::sort(snake.begin(), snake.end(), [&](Cell a, Cell b) { return turned(a) < turned(b); });
+uint64_t count(std::map<Cell, int> cells, const std::set<Tile>& shapes, bool monomino) {
   int area = 0;
-  for (Cell cell : snake) cells[cell] = area++;
+  for (auto& cell : cells) cell.second = area++;
   std::vector<std::vector<uint64_t>> starting(area, std::vector<uint64_t>(monomino, MONOMINO | 1));
   for (auto [origin, place] : cells)
     for (const Tile& shape : shapes) {
-      std::vector<int> places;
+      uint64_t tile = 0;
+      size_t inside = 0;
       for (auto [x, y] : shape)
-        if (auto at = cells.find({origin.first + x, origin.second + y}); at != cells.end())
-          places.push_back(at->second);
-      if (places.size() < 3) continue;
-      std::sort(places.begin(), places.end());
-      starting[places[0]].push_back(1 | 1ull << (places[1] - places[0]) | 1ull << (places[2] - places[0]));
+        if (auto at = cells.find({origin.first + x, origin.second + y}); at != cells.end()) {
+          if (at->second - place > 62) fputs("the board is too wide\n", stderr), exit(2);
+          tile |= 1ull << (at->second - place), inside++;
+        }
+      if (inside == shape.size()) starting[place].push_back(tile);
     }
   List now{{0, 1}}, open, spare;
   for (const auto& tiles : starting) {
@@ -68,19 +70,41 @@ uint64_t count(std::map<Cell, int> cells, const std::vector<Tile>& shapes, bool 
   return now.empty() ? 0 : now.back().ways;
 }
 
+// Every turn and reflection of the pieces, each with its first cell at the origin.
+std::set<Tile> orientations(std::vector<Tile> pieces, bool hexagonal) {
+  std::set<Tile> shapes;
+  for (Tile& tile : pieces)
+    for (int step = 0; step < 12; step++) {
+      for (auto& [x, y] : tile) std::tie(x, y) = step == 6 ? Cell{y, x} : Cell{-y, x + hexagonal * y};
+      std::sort(tile.begin(), tile.end());
+      Cell first = tile[0];
+      for (auto& [x, y] : tile) x -= first.first, y -= first.second;
+      shapes.insert(tile);
+    }
+  return shapes;
+}
+
 int main(int argc, char** argv) {
-  int n = argc == 3 ? atoi(argv[2]) : 0;
-  bool square = n > 0 && argv[1] == std::string("square");
-  if (n < 1 || n > (square ? 30 : 10)) return fputs("usage: residue square|hexagon N\n", stderr), 2;
+  const Tile domino = {{0, 0}, {0, 1}}, bent = {{0, 0}, {0, 1}, {1, 0}}, block = {{0, 0}, {0, 1}, {1, 0}, {1, 1}};
+  const std::map<std::string, std::vector<Tile>> problems = {
+      {"square", {bent}},
+      {"straight", {{{0, 0}, {0, 1}, {0, 2}}}},
+      {"mixed", {domino, bent}},
+      {"aztec", {domino, block}},
+      {"skew", {block, {{0, 0}, {0, 1}, {1, 1}, {1, 2}}}},
+      {"hexagon", {{{0, 0}, {1, 0}, {-1, 1}}}}};
+  int n = argc == 3 && problems.count(argv[1]) ? atoi(argv[2]) : 0;
+  if (n < 1 || n > 30) return fputs("usage: residue square|straight|mixed|aztec|skew|hexagon N\n", stderr), 2;
+  std::string name = argv[1];
+  auto on_board = [&](int x, int y) {
+    if (name == "hexagon") return abs(x) < n && abs(y) < n && abs(x + y) < n && (x || y);
+    if (name == "aztec" || name == "skew") return abs(2 * x + 1) + abs(2 * y + 1) <= 2 * n;
+    return x >= 0 && y >= 0;
+  };
   std::map<Cell, int> cells;
-  for (int x = 1 - n; x < n; x++)
-    for (int y = 1 - n; y < n; y++)
-      if (square ? x >= 0 && y >= 0 : abs(x + y) < n && (x || y)) cells[{x, y}];
-  // Either piece is a cell with two of its neighbours, which are a quarter or a third of a turn apart.
-  std::vector<Cell> around = {{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}};
-  if (square) around = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-  std::vector<Tile> shapes;
-  for (size_t k = 0; k < around.size(); k++)
-    shapes.push_back({Cell{0, 0}, around[k], around[(k + (square ? 1 : 2)) % around.size()]});
-  printf("%llu\n", (unsigned long long)count(cells, shapes, square && n % 3));
+  for (int x = -n; x < n; x++)
+    for (int y = -n; y < n; y++)
+      if (on_board(x, y)) cells[{x, y}];
+  auto shapes = orientations(problems.at(name), name == "hexagon");
+  printf("%llu\n", (unsigned long long)count(cells, shapes, name == "square" && n % 3));
 }

@@ -1,6 +1,6 @@
 //! The frontier count beside the plain one, and sweeps and samples beside single counts.
 
-use crate::race::{Job, plain_program, race, report};
+use crate::race::{Job, plain_program, race, report, split};
 
 const RUNS: usize = 5;
 
@@ -17,9 +17,8 @@ pub fn run() {
         let (board, theirs) = (format!("{side}x{side}"), Job::new(&plain, [side.to_string()]));
         race(&format!("count {board}"), runs, alone("count", &board), "plain hash map", theirs);
     }
-    for puzzle in ["21x21", "hexagon:8 --hole 0,0", "11x12 --pieces tetrominoes:any"] {
-        let both = Job::polytile(&format!("count {puzzle} --threads 2"));
-        race(&format!("count {puzzle}, 2 threads"), 3, both, "1 thread", alone("count", puzzle));
+    for puzzle in ["24x24", "12x12 --pieces tetrominoes:any", "9x10 --pieces pentominoes:any"] {
+        split(&format!("count {puzzle}"), 3);
     }
     for (sweep, case, cases) in SWEEPS {
         let seconds = alone("sweep", sweep).median_seconds(RUNS);

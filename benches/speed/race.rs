@@ -149,6 +149,22 @@ pub fn race(label: &str, runs: usize, mut ours: Job, peer: &str, mut theirs: Job
     println!("  {label:<52} {ours:>8.4} s {:>8.2}× {peer} ({theirs:.4} s)", theirs / ours);
 }
 
+/// Prints how near two threads come to a perfect split, which is half the time of two one-thread
+/// runs side by side.
+pub fn split(args: &str, runs: usize) {
+    let on = |threads| Job::polytile(&format!("{args} --threads {threads}")).alone();
+    let side_by_side = || {
+        std::thread::scope(|scope| {
+            let other = scope.spawn(|| on(1));
+            (on(1) + other.join().expect("the run ended well")) / 4.0
+        })
+    };
+    let (both, perfect) = (0..runs).map(|_| (on(2), side_by_side())).unzip();
+    let (both, perfect) = (median(both), median(perfect));
+    let remark = format!("{:>8.0}% of a perfect split ({perfect:.4} s)", 100.0 * perfect / both);
+    report(&format!("{args}, 2 threads"), both, &remark);
+}
+
 /// Prints a time that has no peer.
 pub fn report(label: &str, seconds: f64, remark: &str) {
     println!("  {label:<52} {seconds:>8.4} s {remark}");

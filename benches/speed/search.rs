@@ -1,7 +1,7 @@
 //! Counting and listing tight puzzles: beside a plain bitboard search, and what threads and
 //! shards gain and cost.
 
-use crate::race::{Job, plain_program, race, report};
+use crate::race::{Job, plain_program, race, report, split};
 
 const PENTOMINOES: &str = "6x10 --pieces pentominoes";
 const SHARDS: u32 = 64;
@@ -21,8 +21,7 @@ pub fn run() {
         report(&format!("count {puzzle}"), count(puzzle).median_seconds(7), "");
     }
     report("count bedlam --up-to rotation", count("bedlam --up-to rotation").seconds(), "");
-    let both = Job::polytile("count bedlam --threads 2");
-    race("count bedlam on two threads", 1, both, "one thread", count("bedlam"));
+    split("count bedlam", 1);
     let whole = count("bedlam").seconds();
     let shard = |number| count(&format!("bedlam --shard {number}/{SHARDS}")).seconds();
     let shards: Vec<f64> = (1..=SHARDS).map(shard).collect();
