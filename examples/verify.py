@@ -26,9 +26,13 @@ def only(table: dict[str, Any], keys: str) -> None:
 
 puzzle, answer = (json.loads(Path(p).read_bytes(), parse_float=Fraction) for p in sys.argv[1:])
 only(puzzle, "title board optional moves piece max_meet fault_free")
-proof, pieces, is_cover = answer.get("proof", {}), puzzle["piece"], answer["status"] == "partial"
+proof, pieces = answer.get("proof", {}), puzzle.get("piece", [])
+is_cover = answer["status"] == "partial"
+require(pieces and all("shape" in piece for piece in pieces), "each piece must have a shape")
 require(proof.get("kind") == "search", "the answer has no certificate")
 only(proof, "kind symmetries scale prices steps")
+drawn = [puzzle["board"], puzzle.get("optional", []), *(piece["shape"] for piece in pieces)]
+require(all(isinstance(c, list) for part in drawn for c in part), "cells must be listed as pairs")
 
 # Cells and tiles. A tile is its cells and its piece.
 board, optional = ({(y, x) for y, x in puzzle.get(key, [])} for key in ("board", "optional"))

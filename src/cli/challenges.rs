@@ -1,5 +1,7 @@
+use super::room_args::without_rooms;
 use super::sample::fresh_seed;
 use super::{Exit, OutputArgs, PuzzleArgs, WorkArgs};
+use crate::draw::Format;
 use crate::jobs::{ChallengeOptions, challenges};
 use crate::runtime::Result;
 use crate::runtime::words::plural;
@@ -14,7 +16,7 @@ pub(super) const ABOUT: &str =
     "Make graded ways to start a puzzle, each with exactly one way to finish";
 
 #[derive(clap::Args, Debug)]
-#[command(about = ABOUT, long_about = None, after_help = EXAMPLES)]
+#[command(about = ABOUT, long_about = None, after_help = EXAMPLES, mut_args(without_rooms))]
 pub(super) struct ChallengesArgs {
     /// How many to make
     #[arg(short, long, value_name = "N", default_value_t = 12)]
@@ -24,9 +26,9 @@ pub(super) struct ChallengesArgs {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// The booklet's title
-    #[arg(long, value_name = "TEXT", default_value = "Challenges")]
-    title: String,
+    /// The booklet's title [default: Challenges]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
 
     #[command(flatten)]
     puzzle: PuzzleArgs,
@@ -43,7 +45,11 @@ impl ChallengesArgs {
         let puzzle = self.puzzle.builder()?.build_within(&work.control)?;
         work.console.echo(&puzzle);
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let options = ChallengeOptions::new().number(self.number).seed(seed).title(&self.title);
+        let options = ChallengeOptions::new().number(self.number).seed(seed);
+        let options = self.title.iter().fold(options, |options, title| options.title(title));
+        if self.title.is_some() && matches!(output.format, Format::Text | Format::Json) {
+            work.console.warn(format_args!("--title has no effect on {}", output.format));
+        }
         let booklet = challenges(&puzzle, &options, &work.control)?;
         work.console.clear_progress();
         booklet.shortfall().into_iter().for_each(|why| work.console.warn(why));

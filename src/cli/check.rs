@@ -39,6 +39,7 @@ pub(super) struct CheckArgs {
 impl CheckArgs {
     pub(super) fn run(self) -> Result<Exit> {
         let output = self.output.validate()?;
+        output.refuse_tiling_flags("a verdict")?;
         if matches!(output.format, Format::Grid | Format::Csv) {
             return Err(Error::input(format!(
                 "check writes a picture or JSON, not {}",

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use num_bigint::BigUint;
 
 use super::output_args::{method_parser, named};
+use super::room_args::without_rooms;
 use super::{Destination, Exit, PuzzleArgs, Work, WorkArgs, hints};
 use crate::answer::Refutation;
 use crate::formats::PuzzleBuilder;
@@ -24,7 +25,7 @@ Examples:
 pub(super) const ABOUT: &str = "Count the tilings exactly";
 
 #[derive(clap::Args, Debug)]
-#[command(about = ABOUT, long_about = None, after_help = EXAMPLES)]
+#[command(about = ABOUT, long_about = None, after_help = EXAMPLES, mut_args(without_rooms))]
 pub(super) struct CountArgs {
     #[command(flatten)]
     scope: ScopeArgs,

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 
+use super::room_args::without_rooms;
 use super::{Destination, Exit, PuzzleArgs, WorkArgs};
 use crate::formats::export;
 use crate::puzzle::Puzzle;
@@ -17,7 +18,7 @@ Examples:
 pub(super) const ABOUT: &str = "Write the puzzle for another solver";
 
 #[derive(clap::Args, Debug)]
-#[command(about = ABOUT, long_about = None, after_help = EXAMPLES)]
+#[command(about = ABOUT, long_about = None, after_help = EXAMPLES, mut_args(without_rooms))]
 pub(super) struct ExportArgs {
     /// The other solver's format [default: by the ending of --output]
     #[arg(short, long, ignore_case = true)]

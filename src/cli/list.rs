@@ -1,6 +1,7 @@
 use std::time::{Duration, Instant};
 
 use super::count::ScopeArgs;
+use super::room_args::without_rooms;
 use super::{Console, Exit, OutputArgs, PuzzleArgs, WorkArgs};
 use crate::answer::Answer;
 use crate::formats::Series;
@@ -21,7 +22,7 @@ Examples:
 pub(super) const ABOUT: &str = "List every tiling, as it is found";
 
 #[derive(clap::Args, Debug)]
-#[command(about = ABOUT, long_about = None, after_help = EXAMPLES)]
+#[command(about = ABOUT, long_about = None, after_help = EXAMPLES, mut_args(without_rooms))]
 pub(super) struct ListArgs {
     /// Stop after this many tilings
     #[arg(short = 'n', long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]

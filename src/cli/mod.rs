@@ -45,7 +45,8 @@ const NOTES: &str = "\
 Examples:
   polytile solve 8x8 --hole 3,3
   polytile solve hexagon:12 --hole 0,0 -o hex.svg
-  polytile solve room.txt -o room.png
+  polytile solve board.txt -o board.png
+  polytile solve room:3600x4250 --pieces 300x600,600x600 -o plan.pdf
   polytile count 6x10 --pieces pentominoes
   polytile solve 8x8 --hole 1,1 --hole 8,8 --pieces domino
   echo 3 3 3 | polytile contest solve carpet

@@ -23,7 +23,7 @@ pub(crate) struct OutputArgs {
     format: Option<Format>,
 
     /// Write to this file, in the format that its ending names
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", help_heading = None, display_order = 0)]
     output: Option<PathBuf>,
 
     /// The real size of a cell in SVG, PDF, DXF and CSV, such as 25mm or 1in
@@ -59,6 +59,12 @@ pub(crate) struct Output {
 }
 
 impl OutputArgs {
+    /// For a command that has just these flags.
+    pub(super) fn plain(format: Option<Format>, output: Option<PathBuf>) -> OutputArgs {
+        let (cell_size, view, spreadsheet, poses, colour_by, colour) = Default::default();
+        OutputArgs { format, output, cell_size, view, spreadsheet, poses, colour_by, colour }
+    }
+
     pub(crate) fn validate(&self) -> Result<Output> {
         let destination = Destination::new(self.output.as_deref())?;
         let format = match (self.format, &destination) {
@@ -124,6 +130,16 @@ impl Output {
             cells
         })?;
         Series::check_length(self.format, number, cells)
+    }
+
+    /// Refuses the flags that only a tiling has a use for, where `what` is written instead.
+    pub(super) fn refuse_tiling_flags(&self, what: &str) -> Result<()> {
+        let flags =
+            [("--poses", self.style.poses), ("--colour-by", self.style.colour_by.is_some())];
+        match flags.into_iter().find(|&(_, is_given)| is_given) {
+            Some((flag, _)) => Err(Error::input(format!("{flag} is for tilings, not for {what}"))),
+            None => Ok(()),
+        }
     }
 
     pub(crate) fn write(&self, answer: &Answer) -> Result<()> {

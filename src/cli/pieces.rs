@@ -49,6 +49,7 @@ pub(super) struct PiecesArgs {
 impl PiecesArgs {
     pub(super) fn run(self) -> Result<Exit> {
         let output = self.output.validate()?;
+        output.refuse_tiling_flags("a sheet of pieces")?;
         let puzzle = self.with_the_pieces()?;
         let grid = puzzle.grid();
         let is_index = self.names.is_empty() && self.puzzle.is_none();

@@ -12,24 +12,11 @@ use crate::runtime::{Control, Result};
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 pub(crate) struct PuzzleArgs {
     /// A shape (8x8, 2^10, 3x4x5, disc:R, aztec:N, hexagon:N, hexagon:A,B,C, triangle:N,
-    /// benzel:A,B, pyramid:N, tetrahedron:N, X5*3), an example such as calendar, or a file: a drawing, CSV, a PNG mask,
-    /// TOML, JSON or BurrTools; - is standard input
+    /// benzel:A,B, pyramid:N, tetrahedron:N, X5*3), a real room (room:3600x4250, in millimetres), an
+    /// example such as calendar, or a file: a drawing, CSV, a PNG mask, TOML, JSON or BurrTools; - is
+    /// standard input
     #[arg(value_name = "PUZZLE")]
     puzzle: PathBuf,
-
-    /// Take out a cell (3,5), a block (3,5:4,6) or a labelled cell (Oct); may be repeated
-    #[arg(
-        long,
-        alias = "holes",
-        value_name = "CELLS",
-        allow_hyphen_values = true,
-        help_heading = "Puzzle"
-    )]
-    hole: Vec<String>,
-
-    /// Let cells stay empty: as for --hole, or all, or rim; may be repeated
-    #[arg(long, value_name = "CELLS", allow_hyphen_values = true, help_heading = "Puzzle")]
-    optional: Vec<String>,
 
     /// The pieces, as NAME or NAME:COUNT with commas between, such as pentominoes or
     /// L4:2,T4:0..3; -NAME leaves one out, and a file holds drawn pieces; `polytile pieces` shows
@@ -39,9 +26,25 @@ pub(crate) struct PuzzleArgs {
         alias = "piece",
         value_name = "LIST",
         allow_hyphen_values = true,
-        help_heading = "Puzzle"
+        help_heading = None,
+        display_order = 0
     )]
     pieces: Vec<String>,
+
+    /// Take out a cell (3,5), a block (3,5:4,6) or a labelled cell (Oct); may be repeated
+    #[arg(
+        long,
+        alias = "holes",
+        value_name = "CELLS",
+        allow_hyphen_values = true,
+        help_heading = None,
+        display_order = 0
+    )]
+    hole: Vec<String>,
+
+    /// Let cells stay empty: as for --hole, or all, or rim; may be repeated
+    #[arg(long, value_name = "CELLS", allow_hyphen_values = true, help_heading = "Puzzle")]
+    optional: Vec<String>,
 
     /// How every piece may move: free (turned and flipped), one-sided (turned) or fixed
     #[arg(long, help_heading = "Puzzle")]
@@ -70,7 +73,7 @@ pub(crate) struct PuzzleArgs {
     #[command(flatten)]
     rules: RuleArgs,
     #[command(flatten)]
-    room: RoomArgs,
+    pub(super) room: RoomArgs,
 }
 
 impl PuzzleArgs {

@@ -11,9 +11,10 @@ pub(super) struct RuleArgs {
     #[arg(long, value_name = "TILES", help_heading = HEADING)]
     max_meet: Option<u32>,
 
-    /// No joint between tiles runs straight for more than this many cell sides
+    /// No joint between tiles runs straight for more than this many cell sides; in a room,
+    /// this length
     #[arg(long, value_name = "SIDES", help_heading = HEADING)]
-    max_joint: Option<u32>,
+    max_joint: Option<String>,
 
     /// Some tile crosses each grid line that runs between cells
     #[arg(long, help_heading = HEADING)]
@@ -50,7 +51,7 @@ impl RuleArgs {
     /// Reads the table of scores, which may be standard input and so is read only once.
     pub(super) fn apply(&self, mut builder: PuzzleBuilder) -> Result<PuzzleBuilder> {
         builder = self.max_meet.into_iter().fold(builder, PuzzleBuilder::max_meet);
-        builder = self.max_joint.into_iter().fold(builder, PuzzleBuilder::max_joint);
+        builder = self.max_joint.iter().fold(builder, PuzzleBuilder::max_joint);
         builder = if self.fault_free { builder.fault_free(true) } else { builder };
         builder = self.apart.iter().fold(builder, |builder, pair| builder.apart_typed(pair));
         builder = self.wrap.into_iter().fold(builder, PuzzleBuilder::wrap);

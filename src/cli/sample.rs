@@ -2,6 +2,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use num_bigint::BigUint;
 
+use super::room_args::without_rooms;
 use super::{Exit, OutputArgs, PuzzleArgs, WorkArgs};
 use crate::formats::Series;
 use crate::jobs::{SampleOptions, sample, why_none};
@@ -17,7 +18,7 @@ Examples:
 pub(super) const ABOUT: &str = "Draw tilings at random, each exactly as likely as any other";
 
 #[derive(clap::Args, Debug)]
-#[command(about = ABOUT, long_about = None, after_help = EXAMPLES)]
+#[command(about = ABOUT, long_about = None, after_help = EXAMPLES, mut_args(without_rooms))]
 pub(super) struct SampleArgs {
     /// How many to draw; each is drawn afresh, so some may be alike
     #[arg(short, long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]

@@ -17,7 +17,8 @@ Examples:
   polytile solve 8x8 --hole 3,3 --steps -o lesson.html
   polytile solve 6x10 --pieces pentominoes
   polytile solve calendar --hole Oct --hole 6
-  polytile solve room.txt --seed 1 -o room.svg
+  polytile solve board.txt --seed 1 -o board.svg
+  polytile solve room:3600x4250 --pieces 300x600,600x600 --max-meet 3 -o plan.pdf
   polytile solve 60x60 --pieces L4,T4,O4 --mix L4=2 -n 10 --format json
   polytile solve 10x10 --pieces I4 --max-cover
   polytile solve 18x21 --pieces 1x2,2x2,2x3 --max-meet 3 --seed 1

@@ -50,6 +50,7 @@ impl LessonArgs {
     ) -> Result<Exit> {
         let (Output { format, destination, .. }, language) =
             (output, self.language.unwrap_or_default());
+        output.refuse_tiling_flags("a lesson")?;
         let is_piped = matches!(destination, Destination::Stdout) && !destination.is_terminal();
         let is_page = *format == Format::Html || (is_piped && *format == Format::Text);
         match destination {
@@ -57,6 +58,9 @@ impl LessonArgs {
                 return Err(Error::input("--by is for frames; add --steps -o step.png"));
             }
             _ if is_page => {
+                if output.style.cell_size.is_some() {
+                    console.warn("--cell-size has no effect on a lesson's web page");
+                }
                 let lesson = lesson(puzzle)?;
                 destination.write(|out| match self.worksheet {
                     true => lesson.write_worksheet(language, out),

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 
 use super::output_args::{check_spreadsheet, named, style_for};
+use super::room_args::without_rooms;
 use super::{Destination, Exit, PuzzleArgs, Work, WorkArgs};
 use crate::answer::{Case, Status, Sweep, SweepRow};
 use crate::draw::Format;
@@ -25,7 +26,7 @@ pub(super) const ABOUT: &str =
     "Answer for each position of a hole, each date, or each value of N, or of M and N";
 
 #[derive(clap::Args, Debug)]
-#[command(about = ABOUT, long_about = None, after_help = EXAMPLES)]
+#[command(about = ABOUT, long_about = None, after_help = EXAMPLES, mut_args(without_rooms))]
 pub(super) struct SweepArgs {
     /// What varies: hole; groups of labels, such as month,day; N=FIRST..LAST, for an N in a
     /// size or a count; or M=1..9,N=1..9 [default: the puzzle's groups if it has any, or else hole]

@@ -87,3 +87,18 @@ fn poses_are_written_on_request() {
     assert_eq!(saved["tiles"][0]["centre"][0], 5.0 / 3.0);
     assert_eq!(folder.run("solve 2x3 --poses").code, 2);
 }
+
+#[test]
+fn a_joint_is_a_length_in_a_room_alone() {
+    let folder = Folder::new();
+    let room = "solve room:2000x1500 --pieces 600x600,300x600 --max-joint 1.2m --kerf 3mm";
+    assert!(folder.run(room).exits(0).stderr.contains("joint"));
+    assert!(folder.run("solve 4x6 --max-joint 1m").exits(2).stderr.contains("whole number"));
+    assert!(
+        folder
+            .run(&format!("{room} -f svg --colour-by none"))
+            .exits(2)
+            .stderr
+            .contains("--colour-by")
+    );
+}

@@ -29,6 +29,14 @@ fn a_puzzle_file_keeps_its_meaning() {
 }
 
 #[test]
+fn rules_json_and_burrtools_files_keep_their_meaning() {
+    let folder = samples();
+    let counts = ["puzzle-1-rules.toml", "puzzle-1.json", "soma.xmpuzzle"]
+        .map(|file| folder.run(&format!("count {file} -q")).exits(0).stdout);
+    assert_eq!(counts, ["945\n", "0\n", "11520\n"]);
+}
+
+#[test]
 fn each_kind_of_answer_is_checked_and_drawn() {
     let folder = samples();
     for (name, puzzle, exit) in [
@@ -43,6 +51,10 @@ fn each_kind_of_answer_is_checked_and_drawn() {
         ("theorem", "12x10 --pieces T4", 3),
         ("search", "8x10 --pieces T4", 0),
         ("bound", "6x6 --pieces T4", 0),
+        ("scored", "puzzle-1-rules.toml", 0),
+        ("certificate", "puzzle-1.json", 0),
+        ("plan", "puzzle-1-room.toml", 0),
+        ("balls", "pyramid:5 --pieces kanoodle", 0),
     ] {
         let file = format!("answer-1-{name}.json");
         folder.run(&format!("check {puzzle} {file}")).exits(exit);
