@@ -168,6 +168,9 @@ pub(super) mod count {
     pub const BRIEF: f64 = 0.25 * SECOND;
     /// How many times too high a summation's estimate may be.
     pub const ERROR_FACTOR: f64 = 1000.0;
+    /// The same for a set of pieces, whose search is overestimated too. At 3 times the search's
+    /// estimate, one-sided pentominoes on 5×18 and 6×15 are summed in a third of its time.
+    pub const SET_ERROR_FACTOR: f64 = 8.0;
     /// A summation that only may win gets this share of the search's cost to prove it.
     pub const TRIAL_SHARE: f64 = 0.25;
     /// With more limited pieces than this to keep track of, few partial tilings share a state.

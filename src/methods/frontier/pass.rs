@@ -218,6 +218,12 @@ impl<'a, const W: usize> Pass<'a, W> {
         let threads = (parts / PARTS_A_THREAD).clamp(1, self.cores);
         let (span, active) = span::choose(steps, self.step..stop, &table, threads);
         let (mut table, inputs) = table.split((active, parts), threads, &self.pool, control)?;
+        // Fewer active bits still leave each group in one part. But a walk back through a table
+        // that is kept finds a state's part by the circuit's own bits.
+        let (span, active, inputs) = match keep {
+            true => (span, active, inputs),
+            false => span::shorten(steps, (span, active), inputs, (states, table.digits)),
+        };
         let circuit = Circuit::compile(
             (self.plan, steps),
             (span, active),

@@ -35,17 +35,43 @@ pub(super) fn choose<const W: usize>(
         return (start..limit, !Key::EMPTY);
     }
     let sample = sample(table, (states / 32).clamp(64, MOST_SAMPLES), threads);
+    cheapest(steps, start..limit, (states, table.digits), |active| patterns(&sample, active))
+}
+
+/// Chooses again within `span`, now that all its `inputs` are known, if compiling them would cost
+/// much. A sample misses the rare patterns, and with pieces that reach far those are most of them.
+pub(super) fn shorten<const W: usize>(
+    steps: &[Step<W>],
+    (span, active): (Range<usize>, Key<W>),
+    inputs: Index<W>,
+    (states, digits): (usize, usize),
+) -> (Range<usize>, Key<W>, Index<W>) {
+    let compiling = COMPILE_COST * nodes(inputs.len() as f64, span.len());
+    if states <= FEW_STATES || compiling < 2.0 * MOVE_COST * states as f64 {
+        return (span, active, inputs);
+    }
+    let under = |bits| inputs.keys().iter().map(|&input| input & bits).collect::<Index<W>>();
+    let (span, active) = cheapest(steps, span, (states, digits), |bits| under(bits).len() as f64);
+    (span, active, under(active))
+}
+
+/// `patterns` tells how many of them some bits have.
+fn cheapest<const W: usize>(
+    steps: &[Step<W>],
+    Range { start, end: limit }: Range<usize>,
+    (states, digits): (usize, usize),
+    patterns: impl Fn(Key<W>) -> f64,
+) -> (Range<usize>, Key<W>) {
     let (mut active, mut best) = (Key::EMPTY, (f64::INFINITY, start + 1, !Key::EMPTY));
     let mut inputs = 1.0;
     for end in start + 1..=limit {
         if steps[end - 1].touches.meets(!active) {
             active = active | steps[end - 1].touches;
-            inputs = patterns(&sample, active).min(states as f64);
+            inputs = patterns(active).min(states as f64);
         }
-        let length = (end - start) as f64;
-        let nodes = inputs * (1.0 + length / 2.0);
+        let (length, nodes) = ((end - start) as f64, nodes(inputs, end - start));
         let shared = (MOVE_COST + COMPILE_COST * nodes / states as f64) / length;
-        let cost = shared + flow_cost(nodes * table.digits as f64);
+        let cost = shared + flow_cost(nodes * digits as f64);
         if cost < best.0 {
             best = (cost, end, active);
         } else if cost > 1.5 * best.0 {
@@ -53,6 +79,10 @@ pub(super) fn choose<const W: usize>(
         }
     }
     (start..best.1, best.2)
+}
+
+fn nodes(inputs: f64, steps: usize) -> f64 {
+    inputs * (1.0 + steps as f64 / 2.0)
 }
 
 /// The cost of one state in one step, which rises as the rows outgrow each cache.

@@ -62,12 +62,16 @@ impl<'a> Candidates<'a> {
     }
 
     /// How long to let the summation try, if at all.
-    fn patience(&self) -> Option<Duration> {
+    fn patience(&self, has_checkpoint: bool) -> Option<Duration> {
         let (sum, search) = (self.sum_cost(), self.search_cost());
         if sum <= search {
             return Some(Duration::MAX);
         }
-        let may_win = !self.is_a_set && sum / ERROR_FACTOR < search && search > 10.0 * INSTANT;
+        let may_win = match self.is_a_set {
+            // A checkpoint may hold slices of the search.
+            true => sum / SET_ERROR_FACTOR < search && !has_checkpoint,
+            false => sum / ERROR_FACTOR < search && search > 10.0 * INSTANT,
+        };
         may_win.then(|| {
             Duration::try_from_secs_f64(TRIAL_SHARE * search / SECOND).unwrap_or(Duration::MAX)
         })
@@ -137,7 +141,8 @@ impl Counter<'_> {
         if cost > WORTH_DECIDING && self.is_refuted.map_or(Ok(false), |is_refuted| is_refuted())? {
             return Ok(BigUint::ZERO);
         }
-        let (patience, Candidates { sum, search, .. }) = (plans.patience(), plans);
+        let (patience, Candidates { sum, search, .. }) =
+            (plans.patience(self.checkpoint.is_some()), plans);
         if let Some(((name, sum), patience)) = sum.zip(patience) {
             control.note(|| format!("counting by {name}"));
             let checkpoint = self.checkpoint.map(|checkpoint| checkpoint.path());
