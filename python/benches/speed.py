@@ -83,8 +83,8 @@ def cluster(_: str) -> None:
 
     with Client(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as two:
         polytile.count("6x6", client=two)
-        for board, pieces in ("bedlam", None), ("24x24", "L3"):
-            count = partial(polytile.count, board, pieces=pieces)
+        for board in "bedlam", "24x24":
+            count = partial(polytile.count, board)
             with ThreadPoolExecutor(2) as pool:
                 runs = (pool.submit(count, threads=1) for _ in range(2))
                 perfect = seconds(partial(wait, runs)) / 2

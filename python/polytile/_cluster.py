@@ -41,7 +41,7 @@ def spread(
     parts = _parts(shards_per_slot * slots(client) if shards is None else shards, question)
     with Tasks(client, limits) as tasks:
         held = tasks.hold(job)
-        futures = [tasks.submit(held, part) for part in parts]
+        futures: list[Future[T]] = [tasks.submit(held, part) for part in parts]
         for done, _ in enumerate(tasks.as_finished(futures), 1):
             if limits.progress:
                 limits.progress("shards", done / len(futures))
@@ -64,7 +64,7 @@ class Tasks:
         self._name = f"polytile-{uuid.uuid4().hex}"
         self._limits = Limits(memory_limit=limits.memory_limit, threads=limits.threads or 1)
         allowed = limits.time_limit
-        self._deadline = allowed and time.monotonic() + allowed.total_seconds()
+        self._deadline = None if allowed is None else time.monotonic() + allowed.total_seconds()
         # Dask keeps a result for as long as its future lives.
         self._futures: WeakSet[Future[Any]] = WeakSet()
 

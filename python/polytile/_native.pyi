@@ -92,7 +92,12 @@ class Answer:
     def tiles(self) -> list[tuple[str, list[Cell]]]: ...
     def render(self, format: str, colour_by: str | None = None) -> bytes: ...
     def write(
-        self, file: BinaryIO, name: str, format: str | None, looks: Sequence[str | None], spreadsheet: bool
+        self,
+        file: BinaryIO,
+        name: str,
+        format: str | None,
+        looks: Sequence[str | None],
+        spreadsheet: bool,
     ) -> None: ...
 
 @final

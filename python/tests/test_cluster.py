@@ -37,7 +37,7 @@ def test_a_count_is_that_of_one_process(client):
 
 @pytest.mark.parametrize(
     ("board", "question"),
-    [("21x21", {}), ("21x21", {"up_to": "symmetry"}), ("20x21", {"holes": "2,3:2,5"})],
+    [("21x21", {}), ("21x21", {"up_to": "symmetry"}), ("20x21", {"holes": "9,3:9,5"})],
 )
 def test_a_frontier_count_goes_in_slabs(client, board, question):
     stages = set()
