@@ -35,7 +35,21 @@ impl Fingerprint {
             print = print.cells(puzzle.tileset().cells(tile));
         }
         print = print.region(puzzle.board()).region(puzzle.optional());
+        print = if puzzle.has_scores() { print.scores(puzzle) } else { print };
         if puzzle.rules().names().is_empty() { print } else { print.rules(puzzle) }
+    }
+
+    /// They decide which tilings are one class.
+    fn scores(self, puzzle: &Puzzle) -> Fingerprint {
+        puzzle.pieces().iter().map(|piece| &piece.scoring).fold(self, |print, scoring| {
+            let table = scoring.cells.iter().flat_map(|table| &table.units);
+            let print = print.list([&scoring.each].into_iter().chain(table).map(|&u| u as u64));
+            let mut costs = Vec::from_iter(scoring.costs.iter().flat_map(|costs| costs.iter()));
+            costs.sort_unstable();
+            costs.into_iter().fold(print, |print, (&tile, &cost)| {
+                print.cells(puzzle.tileset().cells(tile)).list([cost as u64])
+            })
+        })
     }
 
     /// Stands for a model with its numbering, so that a saved result which speaks of options by

@@ -54,6 +54,10 @@ impl<'a> Mover<'a> {
             own.sort_unstable();
             families.entry((own, piece.count)).or_default().push(number);
         }
+        // Twins stand in for one another in this order, so those that score alike are paired.
+        for family in families.values_mut() {
+            family.sort_by_key(|&piece| puzzle.pieces()[piece as usize].scoring.each);
+        }
         Mover {
             looks,
             orientations,

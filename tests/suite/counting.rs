@@ -63,6 +63,14 @@ fn a_wide_board_is_listed_too() {
 }
 
 #[test]
+fn a_shard_of_a_wide_board_is_listed_too() {
+    for question in ["1/5", "2/5", "5/5 --up-to symmetry"] {
+        let tilings = listed(&format!("60x60 --limit 5 --time-limit 300 --shard {question}"));
+        assert_eq!(tilings.iter().collect::<BTreeSet<_>>().len(), 5);
+    }
+}
+
+#[test]
 fn no_shard_of_a_board_too_long_to_estimate_is_empty() {
     let shard = |number| run(&format!("count 4x300 --shard {number}/4")).exits(0).stdout;
     assert!((1..=4).all(|number| shard(number) != "0\n"));

@@ -111,4 +111,19 @@ fn a_symmetry_keeps_the_scores() {
         folder.run(&format!("{classes} --cell-scores scores.csv")).exits(0).stdout.trim(),
         "5"
     );
+    folder.run(&format!("{classes} --checkpoint saved")).exits(0);
+    folder.run(&format!("{classes} --checkpoint saved --cell-scores scores.csv")).exits(2);
+
+    // Every size has a factor of 2.
+    folder.write("corner.csv", "0,0,0,1\n0,0,0,0\n0,0,0,0\n0,0,0,0\n");
+    let doubled = "count 4x4 --pieces O4,2x4 --up-to symmetry --cell-scores corner.csv";
+    assert_eq!(folder.run(doubled).exits(0).stdout.trim(), "4");
+
+    let twins = [("a", "##", 1), ("b", "##", 2), ("c", "#\\n#", 2), ("d", "#\\n#", 1)];
+    let piece = |(name, shape, score)| {
+        format!("[[piece]]\nname = '{name}'\nshape = \"{shape}\"\nscore = {score}\ncount = 'any'\n")
+    };
+    let pieces = twins.map(piece).concat();
+    folder.write("twins.toml", format!("board = '2x2'\nmoves = 'fixed'\n{pieces}"));
+    assert_eq!(folder.run("count twins.toml --up-to symmetry").exits(0).stdout.trim(), "3");
 }

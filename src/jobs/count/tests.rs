@@ -42,7 +42,9 @@ impl Naive {
         let mut pieces = Vec::new();
         for piece in 0..puzzle.pieces().len() {
             let is_twin = |&n: &usize| family(n, &Symmetry::IDENTITY) == family(piece, motion);
-            pieces.push((0..puzzle.pieces().len()).filter(is_twin).find(|n| !pieces.contains(n))?);
+            let twins = (0..puzzle.pieces().len()).filter(is_twin).filter(|n| !pieces.contains(n));
+            let score = |n: usize| puzzle.pieces()[n].scoring.each;
+            pieces.push(twins.min_by_key(|&n| score(n) != score(piece))?);
         }
         let moved = |cell| puzzle.fold(motion.apply(cell));
         let facts = |cell| {

@@ -90,15 +90,15 @@ impl<'a> Candidates<'a> {
     }
 }
 
-/// The summation that would count this part from end to end, if there is one that is not brief.
-pub(super) fn long_summation<'a>(
+/// The summation that would count this part from end to end, if there is one.
+pub(super) fn whole_summation<'a>(
     model: &'a Model,
     part: Part,
     method: Option<Method>,
     control: &Control,
 ) -> Result<Option<Sum<'a>>, Stop> {
     let plans = Candidates::new(model, part, method, control)?;
-    let is_chosen = (BRIEF..OUT_OF_REACH).contains(&plans.sum_cost())
+    let is_chosen = plans.sum_cost() < OUT_OF_REACH
         && plans.sum_cost() <= plans.search_cost()
         && model.island_models().is_empty();
     Ok(plans.sum.filter(|_| is_chosen))

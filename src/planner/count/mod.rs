@@ -68,7 +68,7 @@ pub(crate) fn count(
     {
         return Ok(Counted { total, refutation: None });
     }
-    if let Some(shrunk) = Shrunk::of(puzzle).filter(|shrunk| shrunk.is_same && scope.is_free()) {
+    if let Some(shrunk) = Shrunk::within(puzzle, scope) {
         let Counted { total, refutation } = count(&shrunk.puzzle, scope, checkpoint, control)?;
         return Ok(Counted { total, refutation: refutation.map(|no| shrunk.lifted(no)) });
     }

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::Counter;
-use super::choice::long_summation;
+use super::choice::whole_summation;
 use crate::methods::Leg;
 use crate::model::{Group, Model};
 use crate::planner::reduce::Shrunk;
@@ -19,13 +19,14 @@ pub(crate) fn has_slabs(puzzle: &Puzzle, scope: Scope, control: &Control) -> Res
     let has_short_cut = Model::bytes_for(puzzle) / 16 > BIG_MODEL
         || table::screen(puzzle, control)?.is_some()
         || table::formula(puzzle, control)?.is_some()
-        || Shrunk::of(puzzle).is_some_and(|shrunk| shrunk.is_same);
+        || Shrunk::within(puzzle, scope).is_some();
     if has_short_cut {
         return Ok(false);
     }
     let model = Model::new(puzzle, control)?;
     let group = Group::up_to(puzzle, &model, scope.up_to, control)?;
-    let sum = long_summation(&model, Splitter::new(&model, &group).whole(), scope.method, control)?;
+    let sum =
+        whole_summation(&model, Splitter::new(&model, &group).whole(), scope.method, control)?;
     Ok(sum.is_some_and(|(_, sum)| sum.has_slabs()))
 }
 

@@ -75,6 +75,17 @@ impl Covers {
         Ok(next.planned.cost().is_none_or(|cost| cost > WORTH_A_GUIDE))
     }
 
+    /// The part that is searched next, and the identifying symmetries that keep it.
+    pub(super) fn next_part(&self) -> Option<(&Part, Subgroup)> {
+        let part = &self.pending.last()?.planned.part;
+        Some((part, self.identifying_within(part)))
+    }
+
+    fn identifying_within(&self, part: &Part) -> Subgroup {
+        let keeping = part.stabiliser.iter().copied();
+        keeping.filter(|symmetry| self.identifying.contains(symmetry)).collect()
+    }
+
     /// The options of another cover, in increasing order.
     pub(super) fn next(&mut self, splitter: Splitter<'_>) -> Result<Option<Vec<u32>>, Stop> {
         loop {
@@ -116,8 +127,7 @@ impl Covers {
             return Ok(());
         }
         let Planned { part, plan } = planned;
-        let mut identifying = part.stabiliser.clone();
-        identifying.retain(|symmetry| self.identifying.contains(symmetry));
+        let identifying = self.identifying_within(&part);
         // A long search might meet no cover that is the least of its class for ages.
         if (plan.is_none() && self.guide.is_empty() || worth < 1.0)
             && identifying.len() > 1

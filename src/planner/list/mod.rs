@@ -62,9 +62,8 @@ impl Listing {
     }
 
     fn choose(&mut self) -> Result<Source> {
-        let Listing { puzzle, scope, control, .. } = &*self;
-        if let Some(shrunk) = Shrunk::of(puzzle).filter(|shrunk| shrunk.is_same && scope.is_free())
-        {
+        let (puzzle, scope, control) = (&self.puzzle, &self.scope, &self.control);
+        if let Some(shrunk) = Shrunk::within(puzzle, *scope) {
             let mut small = Listing::new(&shrunk.puzzle, *scope, control)?;
             self.refutation = small.refutation.take().map(|no| shrunk.lifted(no));
             return Ok(Source::Shrunk(Box::new((shrunk, small))));
@@ -91,6 +90,13 @@ impl Listing {
                 }
                 Some(Attempt::GaveUp) | None => {}
             }
+        }
+        if let Some(searching) = &mut searching
+            && scope.method.is_none()
+            && scope.shard != Shard::WHOLE
+            && searching.is_long()?
+        {
+            searching.guide_shard(puzzle, control)?;
         }
         Ok(match searching {
             Some(searching) => searching.guided(self.first.as_ref(), self.scope),
@@ -132,15 +138,39 @@ impl Searching {
         self.covers.is_long(Splitter::new(&self.model, &self.group))
     }
 
+    /// The guide has the tiles that the shard's first part starts with. It is not given, as it may
+    /// hold one that the part bans.
+    fn guide_shard(&mut self, puzzle: &Puzzle, control: &Control) -> Result<()> {
+        let Some((part, identifying)) = self.covers.next_part() else { return Ok(()) };
+        let (mut started, tileset) = (puzzle.clone(), puzzle.tileset());
+        let fixed = part.chosen.iter().map(|&option| self.model.placement(option as usize));
+        for tile in fixed.clone() {
+            let cells = Vec::from_iter(tileset.cells(tile));
+            if started.place(tileset.orientation(tile).piece, &cells).is_err() {
+                return Ok(());
+            }
+        }
+        let found = none_if_out_of_memory(decide(&started, Request::ANY, control).map(Some))?;
+        if let Some(Attempt::Tiled(tiling)) = found {
+            let cover = self.model.options_of(tiling.found().chain(fixed));
+            let images = identifying.into_iter().map(|symmetry| self.group.image(symmetry, &cover));
+            self.follow(images.min());
+        }
+        Ok(())
+    }
+
+    /// Of each class only the least cover is given, and those near the `least` are mostly least too.
+    fn follow(&mut self, least: Option<Vec<u32>>) {
+        let tiles = least.into_iter().flatten().map(|option| self.model.placement(option as usize));
+        self.covers.guide.extend(tiles);
+    }
+
     fn guided(mut self, guide: Option<&Tiling>, scope: Scope) -> Source {
         if let Some(guide) = guide {
             let cover = self.model.options_of(guide.found());
             let images = self.group.identifying(scope.up_to).into_iter();
             self.given.extend(images.map(|symmetry| self.group.image(symmetry, &cover)));
-            // Of each class only the least cover is given, and those near the least are mostly least too.
-            let least = self.given.iter().min().into_iter().flatten();
-            let tiles = least.map(|&option| self.model.placement(option as usize));
-            self.covers.guide.extend(tiles);
+            self.follow(self.given.iter().min().cloned());
         }
         Source::Searching(Box::new(self))
     }

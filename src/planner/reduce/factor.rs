@@ -9,6 +9,7 @@ use num_integer::gcd;
 use crate::answer::{Proof, Refutation, Tiling, Weights};
 use crate::geometry::{Bounds, Cell, Period, Region, Shape};
 use crate::methods::{Attempt, Finding};
+use crate::planner::request::Scope;
 use crate::planner::request::{Decide, Request};
 use crate::planner::thresholds::reduce::FACTOR_CELLS;
 use crate::puzzle::{Features, Piece, Placement, Puzzle};
@@ -33,6 +34,13 @@ pub(in crate::planner) struct Shrunk {
 }
 
 impl Shrunk {
+    /// One that has the same tilings and classes, for a count or a list.
+    pub(in crate::planner) fn within(puzzle: &Puzzle, scope: Scope) -> Option<Shrunk> {
+        // Scores by place decide which tilings are one class, and are not shrunk.
+        let is_scored = scope.up_to.is_some() && puzzle.has_scores_by_place();
+        Shrunk::of(puzzle).filter(|shrunk| shrunk.is_same && scope.is_free() && !is_scored)
+    }
+
     /// `None` unless the pieces have a common factor, and the board is quick to look over.
     pub(in crate::planner) fn of(puzzle: &Puzzle) -> Option<Shrunk> {
         let (grid, board) = (puzzle.grid(), puzzle.board());
