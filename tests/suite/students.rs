@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::program::{Folder, Run, run};
+use crate::program::{Folder, run};
 
 /// The textbook's two programs, with a mistake chosen by the first argument.
 const STUDENT: &str = include_str!("student.cpp");
@@ -127,7 +127,7 @@ fn verdicts_come_in_chinese_but_for_the_words_that_scripts_read() {
 }
 
 #[cfg(unix)]
-fn scripted(folder: &Folder, script: &str) -> Run {
+fn scripted(folder: &Folder, script: &str) -> crate::program::Run {
     folder.write("script", script);
     folder.run("contest test carpet --time-limit 1 -- sh script").exits(1)
 }
