@@ -82,11 +82,15 @@ class Tasks:
         """Puts a value on the cluster once, where Dask can make it again if its worker dies."""
         return self._client.submit(_same, value, pure=False)
 
-    def submit(self, job: Callable[..., T] | Future[Any], *arguments: object) -> Future[T]:
-        """Calls `job` on a worker, with the limits there as a last argument."""
+    def submit(
+        self, job: Callable[..., T] | Future[Any], *arguments: object, home: str | None = None
+    ) -> Future[T]:
+        """Calls `job` on a worker, at `home` if that lives, with the limits as a last argument."""
         terms = (self._limits, _version(), self._name)
         key = f"polytile-{uuid.uuid4().hex}"
-        future: Future[T] = self._client.submit(_run, terms, job, *arguments, key=key)
+        future: Future[T] = self._client.submit(
+            _run, terms, job, *arguments, key=key, workers=home, allow_other_workers=bool(home)
+        )
         self._futures.add(future)
         return future
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import cycle
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from . import _native
@@ -22,6 +23,9 @@ _MOST_SLABS = 64
 
 def count(client: Client, puzzle: Puzzle, question: Question, limits: Limits) -> int:
     slabs = min(slots(client), _MOST_SLABS)
+    # Left alone, Dask gives every slab to the worker that holds the first one's parcels.
+    threads = [worker for worker, many in client.nthreads().items() for _ in range(many)]
+    homes = cycle(threads[:slabs] or [None])
     with Tasks(client, limits) as tasks:
         held = tasks.hold(puzzle)
         legs = [tasks.submit(_take, held, slabs, [], question)]
@@ -29,7 +33,10 @@ def count(client: Client, puzzle: Puzzle, question: Question, limits: Limits) ->
             news: list[Future[Any]] = [client.submit(_news, leg) for leg in legs]
             # The next legs are given out early, so that no worker waits for the client.
             inboxes = ([client.submit(_parcel, leg, slab) for leg in legs] for slab in range(slabs))
-            legs = [tasks.submit(_take, held, slabs, inbox, question) for inbox in inboxes]
+            legs = [
+                tasks.submit(_take, held, slabs, inbox, question, home=next(homes))
+                for inbox in inboxes
+            ]
             results = client.gather(list(tasks.as_finished(news)))
             if isinstance(results[0], int):
                 last = tasks.submit(_total, held, sum(results), question)

@@ -5,7 +5,7 @@ import signal
 import time
 
 import pytest
-from distributed import Client, LocalCluster
+from distributed import Client, LocalCluster, get_task_stream
 
 import polytile
 
@@ -41,7 +41,11 @@ def test_a_count_is_that_of_one_process(client):
 )
 def test_a_frontier_count_goes_in_slabs(client, board, question):
     stages = set()
-    total = polytile.count(board, client=client, progress=lambda s, _: stages.add(s), **question)
+    with get_task_stream(client) as tasks:
+        total = polytile.count(
+            board, client=client, progress=lambda s, _: stages.add(s), **question
+        )
+    assert len({task["worker"] for task in tasks.data if task["key"].startswith("polytile")}) == 2
     assert total == polytile.count(board, **question)
     assert "slabs" in stages
 
