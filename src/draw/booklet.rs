@@ -127,8 +127,8 @@ fn introduction(booklet: &Booklet) -> String {
     let layers = if booklet.puzzle.grid().has_layers() { " Layer 1 is the lowest." } else { "" };
     format!(
         "{}: {}.\nSet out the pieces that a picture shows, and then fit in the rest. There is \
-         exactly one way.{layers} A caption says how many are left. Each step up in difficulty is about twice the work. The \
-         solutions are at the back.",
+         exactly one way.{layers} A caption says how many are left. Each step up in difficulty \
+         is about twice the work. The solutions are at the back.",
         plural(booklet.challenges.len(), "challenge"),
         joined(levels, "and")
     )

@@ -105,6 +105,16 @@ impl Half {
         whole.order.cells.iter().position(is_later).unwrap_or(whole.order.cells.len())
     }
 
+    /// The bits that each central option takes, and what it adds to a counter; and then none at all.
+    fn centres(&self, whole: &Plan<'_>, plan: &Plan<'_>) -> Vec<(Key<1>, Option<(Counter, u32)>)> {
+        let centre = |&number: &u32| {
+            let option = whole.model.option(number as usize);
+            let taken = option.cells.iter().fold(Key::EMPTY, |taken, &cell| taken | plan.bit(cell));
+            (taken, plan.counters.fields[option.stock as usize].map(|field| (field, option.copies)))
+        };
+        self.central.iter().map(centre).chain([(Key::EMPTY, None)]).collect()
+    }
+
     /// A label that is the same for any two states that meet.
     pub(super) fn pairing<'a>(
         &self,
@@ -114,19 +124,17 @@ impl Half {
         // Away from the centre, two states that meet are each the complement of the other.
         let complement = Complement::new(plan, &self.band);
         let mut outer = !Key::EMPTY;
-        for option in self.central.iter().map(|&number| whole.model.option(number as usize)) {
-            let field = plan.counters.fields[option.stock as usize];
-            outer = outer & !field.map_or(Key::EMPTY, |field| field.mask());
-            outer = option.cells.iter().fold(outer, |outer, &cell| outer & !plan.bit(cell));
+        for (taken, counter) in self.centres(whole, plan) {
+            outer = outer & !taken & !counter.map_or(Key::EMPTY, |(field, _)| field.mask());
         }
         move |state| (state & outer).min(complement.of(state) & outer)
     }
 
     pub(super) fn plan(&self, whole: &Plan<'_>, control: &Control) -> Result<Plan<'_>, Stop> {
         let (model, order) = (&self.model, |_: &[Vec<u32>]| Ok(whole.order.clone()));
-        let mut plan = Plan::along(model, order, whole.counters.clone(), true, control)?;
+        let mut plan =
+            Plan::along(model, order, whole.counters.clone(), Some(&self.rest), control)?;
         plan.vectors = whole.vectors;
-        plan.other_half = Some((&self.rest, self.rest.covering()));
         // A cell that only a central option covers still needs a bit, for the meeting.
         for &cell in &self.band {
             plan.slots[cell as usize].get_or_insert_with(|| {
@@ -155,12 +163,7 @@ impl Half {
         let (states, _) =
             table.split_by(self.pairing(whole, plan), parts, threads, pool, control)?;
         let complement = Complement::new(plan, &self.band);
-        let centre = |&number: &u32| {
-            let option = whole.model.option(number as usize);
-            let taken = option.cells.iter().fold(Key::EMPTY, |taken, &cell| taken | plan.bit(cell));
-            (taken, plan.counters.fields[option.stock as usize].map(|field| (field, option.copies)))
-        };
-        let centres: Vec<_> = self.central.iter().map(centre).chain([(Key::EMPTY, None)]).collect();
+        let centres = self.centres(whole, plan);
         let partners = |state: Key<1>| {
             let fitting = centres.iter().filter(move |(taken, _)| !state.meets(*taken));
             let filled = fitting.filter_map(move |&(taken, counter)| match counter {

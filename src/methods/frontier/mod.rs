@@ -144,10 +144,8 @@ struct Plan<'a> {
     stops: Vec<u32>,
     /// The bits in a state.
     width: u32,
-    /// Another half is to cover the optional cells that stay open and use the rest of the stock,
-    /// so the last states still tell of both.
-    is_half: bool,
-    /// If so, the options of that half, and those of them that cover each cell.
+    /// The options of another half, and those of them that cover each cell. That half is to cover the
+    /// optional cells that stay open and use the rest of the stock, so the last states tell of both.
     other_half: Option<(&'a Model, Vec<Vec<u32>>)>,
     /// Whether to use the processor's vector instructions, if it has them.
     vectors: bool,
@@ -185,7 +183,7 @@ impl<'a> Plan<'a> {
         levels: &[u32],
         control: &Control,
     ) -> Result<Option<Plan<'a>>, Stop> {
-        let mut plan = Plan::along(model, choose, Counters::new(model), false, control)?;
+        let mut plan = Plan::along(model, choose, Counters::new(model), None, control)?;
         let cells = &plan.order.cells;
         let below = |level| cells.partition_point(|&cell| levels[cell as usize] <= level) as u32;
         let inner_levels = 0..levels.iter().copied().max().unwrap_or(0);
@@ -199,13 +197,13 @@ impl<'a> Plan<'a> {
         model: &'a Model,
         order: impl FnOnce(&[Vec<u32>]) -> Result<Order, Stop>,
         counters: Counters,
-        is_half: bool,
+        other_half: Option<&'a Model>,
         control: &Control,
     ) -> Result<Plan<'a>, Stop> {
         let _memory = control.reserve(3 * model.option_bytes() + 256 * model.cells.len() as u64)?;
         let covering = model.covering();
         let order = order(&covering)?;
-        let kept = if is_half { &model.optional[..] } else { &[] };
+        let kept = if other_half.is_some() { &model.optional[..] } else { &[] };
         let fields = Fields::new(model, &order, counters.bits);
         let (slots, width) = steps::assign_slots(model, &covering, &order.cells, fields.end, kept);
         let (stops, vectors) = (Vec::new(), true);
@@ -218,11 +216,14 @@ impl<'a> Plan<'a> {
             slots,
             stops,
             width,
-            is_half,
-            other_half: None,
+            other_half: other_half.map(|half| (half, half.covering())),
             vectors,
             _memory,
         })
+    }
+
+    fn is_half(&self) -> bool {
+        self.other_half.is_some()
     }
 
     fn count_with(

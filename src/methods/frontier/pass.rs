@@ -93,7 +93,7 @@ impl<'a, const W: usize> Pass<'a, W> {
     }
 
     fn place(&self) -> Place {
-        Place { step: self.step, is_half: self.plan.is_half }
+        Place { step: self.step, is_half: self.plan.is_half() }
     }
 
     pub(super) fn states(&self) -> usize {

@@ -52,10 +52,10 @@ impl<'a> Relay<'a> {
         if pass.step < band {
             return self.deal(pass, band);
         }
-        if !pass.plan.is_half && plan.width <= halves::MAX_WIDTH {
+        if !pass.plan.is_half() && plan.width <= halves::MAX_WIDTH {
             pass.follow(&plan)?;
         }
-        if !pass.plan.is_half {
+        if !pass.plan.is_half() {
             self.end_or_deal(pass)
         } else if self.waybill.is_half && self.waybill.step == middle {
             Ok(Leg::Ended(half.meet(whole, &plan, pass.table, &pass.pool, self.control)?))
@@ -104,7 +104,7 @@ impl<'a> Relay<'a> {
         until: usize,
         label: impl Fn(Key<W>) -> Key<W>,
     ) -> Result<Leg> {
-        let (step, is_half) = (pass.step, pass.plan.is_half);
+        let (step, is_half) = (pass.step, pass.plan.is_half());
         let table = std::mem::replace(&mut pass.table, Table::EMPTY);
         drop(pass);
         let waybill = Waybill { step, until, is_half, ..self.waybill };

@@ -149,7 +149,7 @@ impl<const W: usize> Steps<W> {
             + model.cells.len() * (size_of::<Step<W>>() + 4 * size_of::<Move<W>>());
         let uses = if model.items.is_empty() { 0 } else { 10 * model.option_bytes() };
         let memory = control.reserve(bytes as u64 + uses)?;
-        let is_kept = |cell: u32| plan.is_half && model.optional[cell as usize];
+        let is_kept = |cell: u32| plan.is_half() && model.optional[cell as usize];
         let blank = |&cell: &u32| {
             let own = plan.bit(cell);
             let frees = if is_kept(cell) { Key::EMPTY } else { own };
@@ -178,7 +178,7 @@ impl<const W: usize> Steps<W> {
             add(step, Key::EMPTY, model.stock.len(), 1, NO_OPTION, &[]);
         }
         for (counter, step) in counters.fields.iter().zip(last_use) {
-            if let (Some(counter), Some(step), false) = (counter, step, plan.is_half) {
+            if let (Some(counter), Some(step), false) = (counter, step, plan.is_half()) {
                 list[step as usize].closes.push(*counter);
             }
         }
@@ -250,7 +250,7 @@ impl<const W: usize> ForwardCheck<W> {
         // A cell past the next stop is no part of the board that is counted there.
         let stop = plan.stops.iter().copied().find(|&stop| stop >= end).unwrap_or(end);
         near.retain(|&cell| match plan.model.optional[cell as usize] {
-            true => plan.other_half.is_some(),
+            true => plan.is_half(),
             false => (end..stop).contains(&plan.order.step_of[cell as usize]),
         });
         near.retain(|&cell| bit(cell) != Key::EMPTY);
