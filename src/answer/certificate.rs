@@ -1,7 +1,7 @@
 //! A search that was written down, so that anyone can go through it. docs/certificates.md gives
 //! the format.
 
-use super::{Answer, Outcome, Proof, Tiling};
+use super::{Answer, Outcome, Proof, Steps, Tiling};
 use crate::geometry::Cell;
 use crate::puzzle::Puzzle;
 
@@ -17,8 +17,7 @@ pub(crate) struct Certificate {
     pub(crate) scale: u32,
     /// One for each row, or none.
     pub(crate) prices: Vec<i64>,
-    /// With spaces between them.
-    pub(crate) steps: String,
+    pub(crate) steps: Steps,
     /// The same search in pictures, if it is short. It is not saved, and proves nothing by itself.
     pub(crate) argument: Vec<Branch>,
 }
@@ -45,12 +44,6 @@ pub(crate) enum Claim {
         bound: i64,
         is_maximum: bool,
     },
-}
-
-impl Certificate {
-    pub(crate) fn step_count(&self) -> usize {
-        self.steps.split_ascii_whitespace().count()
-    }
 }
 
 impl Answer {

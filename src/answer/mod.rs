@@ -9,6 +9,7 @@ mod placements;
 mod proof;
 mod recurrence;
 mod scored;
+mod steps;
 mod sweep;
 mod tiling;
 
@@ -25,6 +26,7 @@ pub(crate) use proof::{Mark, Proof, Refutation, Weights};
 pub use recurrence::Recurrence;
 pub(crate) use recurrence::trimmed;
 pub(crate) use scored::{Objective, Scored};
+pub(crate) use steps::Steps;
 pub use sweep::{Case, Sweep, SweepRow};
 pub(crate) use tiling::{Placements, TileSource};
 pub use tiling::{Tile, Tiling};

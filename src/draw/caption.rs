@@ -60,7 +60,7 @@ impl Answer {
 }
 
 fn certified(certificate: &Certificate) -> String {
-    match certificate.step_count() {
+    match certificate.steps.len() {
         0 => " The certificate is a price on each cell.".to_owned(),
         steps => format!(" The certificate is a search of {}.", plural(steps, "step")),
     }

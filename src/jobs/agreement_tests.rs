@@ -52,7 +52,7 @@ fn poll(puzzle: &Puzzle) -> Result<Vec<String>, String> {
             }
         }
         Ok(Recording::Disproved) => tiles.push(("the recording search".to_owned(), true)),
-        Ok(Recording::TooLong) | Err(_) => {}
+        Ok(Recording::TooLong | Recording::Unfiled(_)) | Err(_) => {}
     }
     if let Ok(residue) = recount(puzzle, &limited(BYTES)) {
         let mut exact: Option<BigUint> = None;

@@ -170,6 +170,8 @@ pub(crate) enum Recording {
     Disproved,
     /// It would be past the limits of the format.
     TooLong,
+    /// Its steps could not be kept in a file.
+    Unfiled(std::io::Error),
 }
 
 /// The result of an [`Offer`], which may leave something for other methods to do.

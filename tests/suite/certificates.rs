@@ -221,6 +221,21 @@ fn a_no_that_the_limits_leave_uncertified_says_so_in_a_whole_file() {
 }
 
 #[test]
+#[cfg(unix)]
+fn steps_that_cannot_be_filed_leave_the_no_uncertified() {
+    let folder = Folder::new();
+    let mut command = folder.command("solve triangle:27 --pieces stone --certify -o no.json");
+    let output = command.env("TMPDIR", "missing").output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        said.contains("no, but not certified: its steps cannot be written in missing"),
+        "{said}"
+    );
+    assert_eq!(output.status.code(), Some(3));
+    assert!(folder.read("no.json").contains("impossible"));
+}
+
+#[test]
 fn a_verified_count_says_how_it_was_confirmed() {
     for (puzzle, count, how) in [
         ("8x8 --pieces domino", "12988816", "the checker counted again"),

@@ -21,6 +21,7 @@ use crate::runtime::{Control, Stop};
 enum Refusal {
     Wrong(Fault),
     Stopped(Stop),
+    Unread(std::io::Error),
 }
 
 impl From<Stop> for Refusal {
@@ -48,6 +49,9 @@ pub(crate) fn verify(
         Ok(()) => Ok(Verdict::Right),
         Err(Refusal::Wrong(fault)) => Ok(Verdict::Wrong(fault)),
         Err(Refusal::Stopped(stop)) => Err(stop),
+        Err(Refusal::Unread(error)) => {
+            Ok(Verdict::Unverifiable(format!("the certificate cannot be read: {error}")))
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::prices::Ledger;
 use super::system::System;
 use super::{Refusal, wrong};
-use crate::answer::{Fault, MAX_STEPS};
+use crate::answer::{Fault, MAX_STEPS, Steps};
 use crate::puzzle::Puzzle;
 use crate::runtime::Control;
 use crate::runtime::words::grouped;
@@ -18,15 +18,18 @@ const PACE: usize = 1 << 10;
 
 /// The position of a step, which is that of an earlier step and one more tile.
 struct Position {
+    step: u32,
+    /// By its place among the positions that are kept.
     parent: u32,
     tile: u32,
+    is_closed: bool,
     /// Once it is closed, its floor less the cost of its own tiles.
-    rest: Option<i128>,
+    rest: i128,
 }
 
 /// A step whose cases are being gone through.
 struct Split<'a> {
-    step: usize,
+    place: usize,
     cases: std::slice::Iter<'a, (u32, u32)>,
     floor: i128,
 }
@@ -41,6 +44,8 @@ struct Replay<'a> {
     charged: i128,
     /// The tiles that are known to be in no tiling within the limit.
     banned: Vec<bool>,
+    cited: Vec<u64>,
+    /// Those that are open or cited, and their parents, in the order of their steps.
     positions: Vec<Position>,
 }
 
@@ -49,69 +54,88 @@ pub(super) fn replay(
     system: &System,
     ledger: &Ledger,
     images: &[Vec<u32>],
-    steps: &str,
+    steps: &Steps,
     control: &Control,
 ) -> Result<(), Refusal> {
     let mut replay = Replay {
         room: system.rows.iter().map(|row| row.max).collect(),
         banned: ledger.surcharges.iter().map(|more| ledger.base + more > ledger.limit).collect(),
+        cited: cited(steps, control)?,
         positions: Vec::new(),
         cost: 0,
         charged: ledger.base,
         system,
         ledger,
     };
-    let (mut steps, mut splits) = (steps.split_ascii_whitespace(), Vec::new());
-    let mut memory = control.reserve(0)?;
-    // The step whose case is open, and the tile of that case.
+    let (mut splits, mut step, mut memory) = (Vec::new(), 0, control.reserve(0)?);
+    // The position whose case is open, and the tile of that case.
     let mut open = (ledger.base <= ledger.limit).then_some((0, 0));
-    while let Some((parent, tile)) = open {
-        let step = replay.positions.len();
-        if step.is_multiple_of(PACE) {
-            control.check()?;
-            memory.resize((2 * size_of::<Position>() * step) as u64)?;
+    for block in steps.blocks() {
+        for text in block.map_err(Refusal::Unread)?.split_ascii_whitespace() {
+            let Some((parent, tile)) = open else {
+                return wrong(format!(
+                    "the certificate goes on at step {step}, after its last case is closed"
+                ));
+            };
+            if step == MAX_STEPS {
+                return wrong(format!("the certificate has over {} steps", grouped(MAX_STEPS)));
+            } else if step.is_multiple_of(PACE) {
+                control.check()?;
+                let positions = size_of::<Position>() * replay.positions.capacity();
+                memory.resize((positions + size_of_val(&replay.cited[..])) as u64)?;
+            }
+            let position = Position { step: step as u32, parent, tile, is_closed: false, rest: 0 };
+            replay.positions.push(position);
+            splits.push(replay.read(text).map_err(|why| replay.fault(puzzle, text, why))?);
+            (open, step) = (replay.next_case(&mut splits, images), step + 1);
         }
-        let Some(text) = steps.next() else {
-            return wrong(format!(
-                "the certificate ends before step {step}, with a case still open"
-            ));
-        };
-        if step == MAX_STEPS {
-            return wrong(format!("the certificate has over {} steps", grouped(MAX_STEPS)));
-        }
-        replay.positions.push(Position { parent, tile, rest: None });
-        splits.push(replay.read(step, text).map_err(|why| replay.fault(puzzle, text, why))?);
-        open = replay.next_case(&mut splits, images);
     }
-    match steps.next() {
+    match open {
         Some(_) => {
-            let step = replay.positions.len();
-            wrong(format!("the certificate goes on at step {step}, after its last case is closed"))
+            wrong(format!("the certificate ends before step {step}, with a case still open"))
         }
         None => Ok(()),
     }
 }
 
+/// A bit for each step, which is set if another refers to it.
+fn cited(steps: &Steps, control: &Control) -> Result<Vec<u64>, Refusal> {
+    let mut cited = vec![0; steps.len().min(MAX_STEPS).div_ceil(64)];
+    for block in steps.blocks() {
+        control.check()?;
+        for text in block.map_err(Refusal::Unread)?.split_ascii_whitespace() {
+            if let Some(Ok(step)) = text.strip_prefix('@').map(str::parse::<usize>)
+                && let Some(word) = cited.get_mut(step / 64)
+            {
+                *word |= 1 << (step % 64);
+            }
+        }
+    }
+    Ok(cited)
+}
+
 impl<'a> Replay<'a> {
-    fn read(&self, step: usize, text: &str) -> Result<Split<'a>, &'static str> {
+    /// The step of the last position.
+    fn read(&self, text: &str) -> Result<Split<'a>, &'static str> {
+        let place = self.positions.len() - 1;
         let (rows, cells) = (&self.system.rows, self.system.cells.len());
         let floor = if text == "." {
             let is_full = self.room[..cells].iter().all(|&room| room == 0);
             is_full.then_some(self.cost).ok_or("calls the board full, but a cell is open")?
         } else if let Some(earlier) = text.strip_prefix('@') {
-            self.cost + self.rest_as_at(step, earlier.parse().map_err(|_| "is not a step")?)?
+            self.cost + self.rest_as_at(earlier.parse().map_err(|_| "is not a step")?)?
         } else {
             let number: usize = text.parse().map_err(|_| "is not a step")?;
             let row = rows.get(number).ok_or("names a row that the puzzle does not have")?;
             if row.max - self.room[number] >= row.min {
                 return Err("names a row that needs no more tiles");
             }
-            return Ok(Split { step, cases: row.users.iter(), floor: ENDLESS });
+            return Ok(Split { place, cases: row.users.iter(), floor: ENDLESS });
         };
         if floor <= self.ledger.limit {
             return Err("does not rule out a tiling");
         }
-        Ok(Split { step, cases: [].iter(), floor })
+        Ok(Split { place, cases: [].iter(), floor })
     }
 
     /// Lays the tile of the next case, and closes each step that has none left.
@@ -126,16 +150,21 @@ impl<'a> Replay<'a> {
                 let charged = self.charged + self.ledger.surcharges[tile as usize];
                 if charged <= self.ledger.limit {
                     self.lay(tile, 1);
-                    return Some((split.step as u32, tile));
+                    return Some((split.place as u32, tile));
                 }
                 split.floor = split.floor.min(charged);
             }
-            let Split { step, floor, .. } = splits.pop()?;
-            self.positions[step].rest = Some(floor - self.cost);
-            let (parent, tile) = (splits.last_mut()?, self.positions[step].tile);
+            let Split { place, floor, .. } = splits.pop()?;
+            let position = &mut self.positions[place];
+            (position.is_closed, position.rest) = (true, floor - self.cost);
+            let (parent, step, tile) = (splits.last_mut()?, position.step, position.tile);
+            let is_cited = self.cited[step as usize / 64] >> (step % 64) & 1 == 1;
+            if !is_cited && place + 1 == self.positions.len() {
+                self.positions.pop();
+            }
             parent.floor = parent.floor.min(floor);
             self.lay(tile, -1);
-            if parent.step == 0 {
+            if parent.place == 0 {
                 self.ban(tile, images);
             }
         }
@@ -167,13 +196,14 @@ impl<'a> Replay<'a> {
     }
 
     /// What the `earlier` step showed, if all that finishes this position would finish that one.
-    fn rest_as_at(&self, step: usize, earlier: usize) -> Result<i128, &'static str> {
-        let rest = self.positions.get(earlier).and_then(|position| position.rest);
-        let rest = rest.ok_or("refers to a step that is not closed yet")?;
+    fn rest_as_at(&self, earlier: usize) -> Result<i128, &'static str> {
+        let place = self.positions.binary_search_by_key(&earlier, |p| p.step as usize).ok();
+        let place = place.filter(|&place| self.positions[place].is_closed);
+        let place = place.ok_or("refers to a step that is not closed yet")?;
         // How much more of each row was used then than is now. A parent is before its child.
         let mut more: FxHashMap<u32, i64> = FxHashMap::default();
         more.reserve(256);
-        let (mut now, mut then) = (step, earlier);
+        let (mut now, mut then) = (self.positions.len() - 1, place);
         while now != then {
             let (later, sign) = if now > then { (&mut now, -1) } else { (&mut then, 1) };
             let Position { parent, tile, .. } = self.positions[*later];
@@ -193,14 +223,15 @@ impl<'a> Replay<'a> {
         };
         more.iter()
             .all(is_no_easier)
-            .then_some(rest)
+            .then_some(self.positions[place].rest)
             .ok_or("refers to a step with another position")
     }
 
     /// It marks the tile that was laid last.
     fn fault(&self, puzzle: &Puzzle, text: &str, why: &str) -> Refusal {
-        let (step, text) = (self.positions.len() - 1, String::from_iter(text.chars().take(20)));
-        let tile = (step > 0).then(|| &self.system.tiles[self.positions[step].tile as usize]);
+        let Position { step, tile, .. } = self.positions[self.positions.len() - 1];
+        let text = String::from_iter(text.chars().take(20));
+        let tile = (step > 0).then(|| &self.system.tiles[tile as usize]);
         let cells = tile.map_or(Vec::new(), |tile| self.system.cells_of(tile));
         let place = cells.first().map(|&c| format!(" after a tile on {},", puzzle.grid().show(c)));
         let place = place.unwrap_or_default();

@@ -86,13 +86,15 @@ pub(super) fn write_certificate(certificate: &Certificate, sink: &mut Sink<'_>) 
     }
     sink.text(",\"steps\":\"");
     // The steps of a saved certificate may be any text, and are never copied whole.
-    let mut rest = steps.as_str();
-    while !rest.is_empty() {
-        let (part, later) = rest.split_at(rest.floor_char_boundary(CHUNK));
-        let quoted = super::ascii(&part);
-        sink.text(&quoted[1..quoted.len() - 1]);
-        sink.spill()?;
-        rest = later;
+    for block in steps.blocks() {
+        let mut rest: &str = &block?;
+        while !rest.is_empty() {
+            let (part, later) = rest.split_at(rest.floor_char_boundary(CHUNK));
+            let quoted = super::ascii(&part);
+            sink.text(&quoted[1..quoted.len() - 1]);
+            sink.spill()?;
+            rest = later;
+        }
     }
     sink.text("\"}");
     Ok(())
@@ -135,7 +137,7 @@ impl JsonProof {
             symmetries: std::mem::take(symmetries),
             scale: scale.unwrap_or(1),
             prices: std::mem::take(prices),
-            steps: std::mem::take(steps),
+            steps: std::mem::take(steps).into(),
             argument: Vec::new(),
         })
     }

@@ -66,6 +66,10 @@ impl Strategy for Record {
     }
 }
 
+fn make_room(walks: &mut [Walk<'_>]) -> bool {
+    walks.iter_mut().max_by_key(|walk| walk.remembered()).is_some_and(Walk::forget_half)
+}
+
 /// Walks in different orders take turns, until one ends or each has had about so many `steps`.
 fn search(
     puzzle: &Puzzle,
@@ -82,7 +86,7 @@ fn search(
     } else if let Some(row) = table.unmet_rule() {
         return Ok(Recording::Done(Certificate {
             scale: 1,
-            steps: row.to_string(),
+            steps: row.to_string().into(),
             ..Default::default()
         }));
     }
@@ -106,9 +110,11 @@ fn search(
                 let argument = argument.unwrap_or_default();
                 return Ok(Recording::Done(Certificate { symmetries, steps, argument, ..priced }));
             }
+            Err(Stop::Memory) if make_room(&mut walks) => {}
             // Its memory goes to the others.
             Ok(Ending::TooLong) | Err(Stop::Memory) if walks.len() > 1 => drop(walks.remove(turn)),
             Ok(Ending::TooLong) => break,
+            Ok(Ending::Unfiled(error)) => return Ok(Recording::Unfiled(error)),
             Err(stop) => return Err(stop),
         }
     }

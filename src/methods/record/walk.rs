@@ -7,13 +7,17 @@ use super::budget::Budget;
 use super::order::Order;
 use super::position::Position;
 use super::table::Table;
-use crate::answer::MAX_STEPS;
+use crate::answer::{MAX_STEPS, Steps};
 use crate::runtime::{Control, Reservation, Stop};
 
 /// The floor of a position from which no cover goes on.
 const ENDLESS: i64 = 1 << 61;
 /// A search of more steps is not told as an argument.
 const NOTED_STEPS: usize = 200;
+/// What the table takes for each position that it has room for.
+const BYTES_A_POSITION: usize = 40;
+/// So many positions are sampled for their median size. With fewer, none are forgotten.
+const SAMPLE: usize = 1024;
 
 pub(super) enum Ending {
     Paused,
@@ -21,6 +25,17 @@ pub(super) enum Ending {
     /// There is a cover within the limit.
     Tiled,
     TooLong,
+    Unfiled(std::io::Error),
+}
+
+/// What is remembered of a closed position.
+#[derive(Clone, Copy)]
+struct Closed {
+    step: u32,
+    /// The steps that it took.
+    size: u32,
+    /// The least that finishing it can cost.
+    rest: i64,
 }
 
 /// A step whose cases are being tried.
@@ -42,10 +57,8 @@ pub(super) struct Walk<'a> {
     order: &'a Order,
     position: Position<'a>,
     splits: Vec<Split<'a>>,
-    /// For each closed position: its step, and the least that finishing it can cost.
-    closed: FxHashMap<[u64; 2], (u32, i64)>,
-    steps: String,
-    count: usize,
+    closed: FxHashMap<[u64; 2], Closed>,
+    steps: Steps,
     notes: Vec<Note>,
     memory: Reservation,
 }
@@ -62,16 +75,22 @@ impl<'a> Walk<'a> {
         control: &Control,
     ) -> Result<Walk<'a>, Stop> {
         let (position, memory) = (Position::new(table, budget), control.reserve(0)?);
-        let (splits, closed, steps, count, notes) = Default::default();
-        Ok(Walk { table, budget, order, position, splits, closed, steps, count, notes, memory })
+        let (splits, closed, steps, notes) = Default::default();
+        Ok(Walk { table, budget, order, position, splits, closed, steps, notes, memory })
     }
 
     pub(super) fn advance(&mut self, steps: usize) -> Result<Ending, Stop> {
-        // A table that grows is held at both sizes while it moves.
-        let entries = (self.closed.len() + steps).next_power_of_two().max(self.closed.capacity());
-        self.memory.resize((80 * entries + 3 * self.steps.len()) as u64)?;
+        let (wanted, room) =
+            (self.closed.len() + self.splits.len() + steps, self.closed.capacity());
+        // A table that doubles is held at both sizes while it moves.
+        let positions = if wanted > room { 3 * wanted } else { room };
+        self.hold(positions)?;
+        self.closed.reserve(self.splits.len() + steps);
+        if let Err(error) = self.steps.file_if_due() {
+            return Ok(Ending::Unfiled(error));
+        }
         for _ in 0..steps {
-            if self.count == MAX_STEPS {
+            if self.steps.len() == MAX_STEPS {
                 return Ok(Ending::TooLong);
             }
             let Some(split) = self.step() else { return Ok(Ending::Tiled) };
@@ -83,13 +102,32 @@ impl<'a> Walk<'a> {
         Ok(Ending::Paused)
     }
 
-    /// Every step, if there are few.
-    pub(super) fn notes(&self) -> Option<&[Note]> {
-        (self.count <= NOTED_STEPS).then_some(&self.notes)
+    fn hold(&mut self, positions: usize) -> Result<(), Stop> {
+        self.memory.resize((BYTES_A_POSITION * positions + self.steps.bytes()) as u64)
     }
 
-    pub(super) fn into_steps(mut self) -> String {
-        self.steps.pop();
+    pub(super) fn remembered(&self) -> usize {
+        self.closed.len()
+    }
+
+    /// Makes room by forgetting the positions that were quickest to close, if it knows enough.
+    pub(super) fn forget_half(&mut self) -> bool {
+        let mut sizes = Vec::from_iter(self.closed.values().take(SAMPLE).map(|closed| closed.size));
+        if sizes.len() < SAMPLE {
+            return false;
+        }
+        let median = *sizes.select_nth_unstable(SAMPLE / 2).1;
+        self.closed.retain(|_, closed| closed.size > median);
+        self.closed.shrink_to_fit();
+        self.hold(self.closed.capacity()).is_ok()
+    }
+
+    /// Every step, if there are few.
+    pub(super) fn notes(&self) -> Option<&[Note]> {
+        (self.steps.len() <= NOTED_STEPS).then_some(&self.notes)
+    }
+
+    pub(super) fn into_steps(self) -> Steps {
         self.steps
     }
 
@@ -97,27 +135,26 @@ impl<'a> Walk<'a> {
     fn step(&mut self) -> Option<Split<'a>> {
         let (position, limit) = (&self.position, self.budget.limit);
         let (key, start) = (position.key(), self.splits.last().map_or(0, |split| split.start));
+        let number = self.steps.len();
         let mut split =
-            Split { step: self.count as u32, key, users: &[], done: 0, floor: ENDLESS, start };
-        let known = self.closed.get(&halves(key)).filter(|(_, rest)| position.cost + rest > limit);
-        let (step, mut digits) = (known.copied(), itoa::Buffer::new());
-        let step = if let Some((earlier, rest)) = step {
+            Split { step: number as u32, key, users: &[], done: 0, floor: ENDLESS, start };
+        let known = self.closed.get(&halves(key)).filter(|c| position.cost + c.rest > limit);
+        let step = if let Some(&Closed { step: earlier, rest, .. }) = known {
             split.floor = position.cost + rest;
-            self.steps.extend(["@", digits.format(earlier), " "]);
+            self.steps.push("@", Some(earlier as usize));
             Step::Again(earlier as usize)
         } else if let Some(row) = position.choose(self.order, &mut split.start) {
             split.users = &self.table.rows[row].users;
-            self.steps.extend([digits.format(row), " "]);
+            self.steps.push("", Some(row));
             Step::Split(row)
         } else {
             split.floor = Some(position.cost).filter(|&cost| cost > limit)?;
-            self.steps.push_str(". ");
+            self.steps.push(".", None);
             Step::Full
         };
-        if self.count < NOTED_STEPS {
+        if number < NOTED_STEPS {
             self.notes.push(Note { tiles: position.tiles().collect(), step });
         }
-        self.count += 1;
         Some(split)
     }
 
@@ -143,8 +180,8 @@ impl<'a> Walk<'a> {
             let Split { step, key, floor, .. } = *split;
             self.splits.pop();
             // A step with no cases is as short as a reference to it.
-            if self.count > step as usize + 1 {
-                self.closed.insert(halves(key), (step, floor - position.cost));
+            if let size @ 2.. = self.steps.len() as u32 - step {
+                self.closed.insert(halves(key), Closed { step, size, rest: floor - position.cost });
             }
             if let Some((parent, tile)) = self.splits.last_mut().zip(position.lift()) {
                 parent.floor = parent.floor.min(floor);

@@ -30,27 +30,27 @@ pub(super) fn certified(puzzle: &Puzzle, mut answer: Answer, control: &Control) 
         return Ok(answer);
     };
     let checked = planner::certify(puzzle, claim, near, control).and_then(|recording| {
-        Ok(match recording {
-            Recording::Done(certificate) => {
-                control.report("verifying the certificate", None);
-                Some((verify(puzzle, &answer, &certificate, control)?, Some(certificate)))
-            }
-            Recording::Disproved => Some((Verdict::Unverifiable("it is untrue".to_owned()), None)),
-            Recording::TooLong => None,
-        })
+        if let Recording::Done(certificate) = &recording {
+            control.report("verifying the certificate", None);
+            return Ok((verify(puzzle, &answer, certificate, control)?, recording));
+        }
+        Ok((Verdict::Unverifiable("it is untrue".to_owned()), recording))
     });
     let why = match checked {
-        Ok(Some((Verdict::Right, certificate))) => {
-            return Ok(Answer { certificate: certificate.map(Arc::new), ..answer });
+        Ok((Verdict::Right, Recording::Done(certificate))) => {
+            return Ok(Answer { certificate: Some(Arc::new(certificate)), ..answer });
         }
-        Ok(Some((verdict, _))) => {
+        Ok((verdict, Recording::Done(_) | Recording::Disproved)) => {
             return Err(Error::internal(format!("{claim:?} was not verified: {verdict:?}")));
         }
-        Ok(None) => format!(
+        Ok((_, Recording::TooLong)) => format!(
             "a certificate has at most {} steps, on at most {} cells",
             grouped(MAX_STEPS),
             grouped(MAX_CERTIFIED_CELLS)
         ),
+        Ok((_, Recording::Unfiled(error))) => {
+            format!("its steps cannot be written in {}: {error}", std::env::temp_dir().display())
+        }
         Err(Stop::Cancelled) => return Err(Stop::Cancelled.into()),
         Err(stop) => stop.to_string(),
     };

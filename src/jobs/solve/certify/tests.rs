@@ -1,4 +1,5 @@
 use super::*;
+use crate::PuzzleBuilder;
 use crate::answer::{Certificate, Claim, Cover, Refutation, Scored};
 use crate::geometry::Region;
 use crate::jobs::{SolveOptions, solve};
@@ -14,7 +15,7 @@ fn record(puzzle: &Puzzle, claim: Claim) -> Option<Certificate> {
     match planner::certify(puzzle, claim, None, &Control::new()).unwrap() {
         Recording::Done(certificate) => Some(certificate),
         Recording::Disproved => None,
-        Recording::TooLong => panic!("the puzzle is small"),
+        Recording::TooLong | Recording::Unfiled(_) => panic!("the puzzle is small"),
     }
 }
 
@@ -30,10 +31,14 @@ fn fault(puzzle: &Puzzle, answer: &Answer, certificate: &Certificate) -> String 
     }
 }
 
+fn text(certificate: &Certificate) -> String {
+    certificate.steps.blocks().map(|block| block.unwrap()).collect()
+}
+
 /// The certificate with one thing changed.
 fn damaged(certificate: &Certificate, random: &mut Random) -> Certificate {
     let mut copy = certificate.clone();
-    let mut steps = Vec::from_iter(certificate.steps.split(' ').map(String::from));
+    let mut steps = Vec::from_iter(text(certificate).split(' ').map(String::from));
     let place = random.below(steps.len());
     match random.below(7) {
         0 => drop(steps.remove(place)),
@@ -44,7 +49,7 @@ fn damaged(certificate: &Certificate, random: &mut Random) -> Certificate {
         5 => copy.symmetries.iter_mut().for_each(|cells| random.shuffle(cells)),
         _ => copy.prices.iter_mut().for_each(|price| *price += random.below(3) as i64 - 1),
     }
-    Certificate { steps: steps.join(" "), ..copy }
+    Certificate { steps: steps.join(" ").into(), ..copy }
 }
 
 #[test]
@@ -133,15 +138,16 @@ fn the_bound_of_a_best_cover_is_certified_and_a_higher_one_is_not() {
 fn a_damaged_certificate_is_rejected_with_its_place() {
     let puzzle = testing::puzzle(rectangle(8, 10, &[]), &["###/.#."], Count::ANY);
     let good = record(&puzzle, Claim::NoTiling).unwrap();
-    let steps: Vec<&str> = good.steps.split(' ').collect();
-    let with = |steps: String| fault(&puzzle, &no(&puzzle), &Certificate { steps, ..good.clone() });
+    let whole = text(&good);
+    let steps: Vec<&str> = whole.split(' ').collect();
+    let with = |steps: String| {
+        fault(&puzzle, &no(&puzzle), &Certificate { steps: steps.into(), ..good.clone() })
+    };
     for end in 0..steps.len() {
         let said = with(steps[..end].join(" "));
         assert!(said.contains(&format!("ends before step {end},")), "{said}");
     }
-    assert!(
-        with(format!("{} 0", good.steps)).contains(&format!("goes on at step {}", steps.len()))
-    );
+    assert!(with(format!("{whole} 0")).contains(&format!("goes on at step {}", steps.len())));
     for (steps, said) in [
         ("@0", "step 0 of the certificate, \"@0\", refers to a step that is not closed"),
         (
@@ -169,6 +175,22 @@ fn a_damaged_certificate_is_rejected_with_its_place() {
     ] {
         assert!(fault(&puzzle, &no(&puzzle), &certificate).contains(said), "{said}");
     }
+}
+
+#[test]
+fn a_long_search_is_filed_and_forgets_what_the_memory_cannot_hold() {
+    let puzzle = PuzzleBuilder::from_name("triangle:27").pieces("stone").build().unwrap();
+    let [roomy, tight] = [1 << 30, 24 << 20].map(|bytes| {
+        let (options, control) =
+            (SolveOptions::new().certify(), Control::new().memory_limit(bytes));
+        solve(&puzzle, &options, &control).unwrap()
+    });
+    let steps = |answer: &Answer| answer.certificate.as_ref().unwrap().steps.clone();
+    assert!(steps(&roomy).blocks().count() > 1 && steps(&tight).len() > steps(&roomy).len());
+    let mut saved = Vec::new();
+    tight.write(crate::Format::Json, &crate::Style::default(), &mut saved).unwrap();
+    let read = Answer::from_json(&saved).unwrap();
+    assert_eq!(check(&puzzle, &read), Verdict::Right);
 }
 
 #[test]
