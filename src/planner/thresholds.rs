@@ -202,6 +202,8 @@ pub(super) mod list {
     pub const HORIZON: f64 = 4.0 * SECOND;
     /// A search this long may keep its first tiling waiting, so the quickest method finds that.
     pub const WORTH_A_GUIDE: f64 = 0.5 * SECOND;
+    /// The steps that each part of a shard is first given, to find such a tiling.
+    pub const GUIDE_STEPS: u64 = (0.01 * SECOND) as u64;
     /// A bitboard search remembers nothing, so on loose puzzles it is trusted only this far.
     pub const LONGEST_LOOSE_SEARCH: f64 = 10.0 * SECOND;
     pub const LONGEST_TIGHT_SEARCH: f64 = 1e7 * SECOND;

@@ -64,8 +64,17 @@ fn a_wide_board_is_listed_too() {
 
 #[test]
 fn a_shard_of_a_wide_board_is_listed_too() {
-    for question in ["1/5", "2/5", "5/5 --up-to symmetry"] {
-        let tilings = listed(&format!("60x60 --limit 5 --time-limit 300 --shard {question}"));
+    // Some of these shards start with a part that has no tiling, or that bans the quickest one.
+    for question in [
+        "60x60 --shard 1/5",
+        "60x60 --shard 2/5",
+        "60x60 --shard 5/5 --up-to symmetry",
+        "20x21 --shard 3/8",
+        "hexagon:40 --hole 0,0 --shard 2/3",
+        "40x40 --pieces T4 --shard 2/2",
+        "40x40 --pieces L4 --shard 3/4",
+    ] {
+        let tilings = listed(&format!("{question} --limit 5 --time-limit 300"));
         assert_eq!(tilings.iter().collect::<BTreeSet<_>>().len(), 5);
     }
 }

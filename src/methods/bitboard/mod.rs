@@ -25,7 +25,7 @@ use super::{Arena, Attempt, Effort, Entrant, SECOND, Strategy, Task};
 use crate::answer::Refutation;
 use crate::model::Model;
 use crate::puzzle::{Features, Puzzle};
-use crate::runtime::{Control, Stop};
+use crate::runtime::{Control, Stop, parallel};
 
 const MAX_CELLS: usize = 1024;
 /// A state names its last move in 16 bits, and each cell may add a move that leaves it bare.
@@ -33,6 +33,9 @@ const MAX_OPTIONS: usize = u16::MAX as usize - MAX_CELLS;
 /// The kernel knows no rule between tiles, so its covers are sifted. That suits a set of pieces,
 /// which has few. Any other search is left to the methods that the rules prune, unless it is short.
 const MOST_SIFTED: f64 = 1e6;
+/// Far more nodes than the estimates of all orders take, and the most memory that one does.
+const BOUNDLESS_BUDGET: f64 = 1e14;
+const BYTES_A_SAMPLE: u64 = 256 << 20;
 /// Roughly the nodes that the kernel visits in a second.
 pub(crate) const NODES_A_SECOND: f64 = 5e7;
 
@@ -137,14 +140,16 @@ impl Plan {
         if width > 2 * self.width {
             (self.width, self.measured) = (width, 0);
         }
+        let mut early = self.measured_early(model, budget(self), control)?.into_iter();
         let mut spent = 0.0;
         while self.measured < self.orders.len()
             && (self.measured == 0 || spent + self.expense < budget(self))
         {
             let place = self.measured;
             self.measured += 1;
-            let order = &self.orders[place];
-            if let Some(rival) = estimate(model, &self.counters, order, self.width, control)? {
+            let measure =
+                || estimate(model, &self.counters, &self.orders[place], self.width, control);
+            if let Some(rival) = early.next().map_or_else(measure, Ok)? {
                 spent += rival.expense;
                 if place == 0 || rival.steps < self.estimate.steps {
                     self.orders[..=place].rotate_right(1);
@@ -153,6 +158,22 @@ impl Plan {
             }
         }
         Ok(())
+    }
+
+    /// The orders that are left, measured side by side, if the budget is sure to buy them all.
+    fn measured_early(
+        &self,
+        model: &Model,
+        budget: f64,
+        control: &Control,
+    ) -> Result<Vec<Option<Estimate>>, Stop> {
+        if budget < BOUNDLESS_BUDGET {
+            return Ok(Vec::new());
+        }
+        let threads = control.thread_count().min((control.memory_left() / BYTES_A_SAMPLE) as usize);
+        parallel::try_map(threads, &self.orders[self.measured..], |order| {
+            estimate(model, &self.counters, order, self.width, control)
+        })
     }
 
     /// Estimates the best order again with a wider sample, if `budget` nodes buy one.

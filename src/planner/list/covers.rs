@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::model::{Group, Model, Part, Subgroup};
-use crate::planner::split::{self, Planned, Splitter, bitboard_plan};
+use crate::planner::split::{self, Cut, Planned, Splitter, bitboard_plan};
 use crate::planner::thresholds::list::*;
 use crate::planner::{Method, Shard};
 use crate::puzzle::Placement;
@@ -38,6 +38,7 @@ pub(super) struct Covers {
     method: Option<Method>,
     /// Tiles that the general search tries first.
     pub(super) guide: FxHashSet<Placement>,
+    cut: Cut,
     /// The next is last.
     pending: Vec<Pending>,
     active: Option<Active>,
@@ -55,13 +56,25 @@ impl Covers {
         shard: Shard,
         control: &Control,
     ) -> Result<Covers, Stop> {
-        let parts = splitter.cut(splitter.whole(), shard, control)?;
-        let meter = Meter::new(control, "listing", parts.iter().map(|(_, share)| share).sum());
-        let pending =
-            parts.into_iter().rev().map(|(part, share)| Pending::new(part, share, UNFOLDINGS));
-        let (pending, control) = (pending.collect(), control.clone());
-        let (guide, ready) = (FxHashSet::default(), Vec::new());
-        Ok(Covers { identifying, method, guide, pending, active: None, ready, meter, control })
+        let mut covers = Covers {
+            identifying,
+            method,
+            guide: FxHashSet::default(),
+            cut: Cut::new(splitter.whole(), shard),
+            pending: Vec::new(),
+            active: None,
+            ready: Vec::new(),
+            meter: Meter::new(control, "listing", 1.0),
+            control: control.clone(),
+        };
+        covers.cut_further(splitter)?;
+        Ok(covers)
+    }
+
+    fn cut_further(&mut self, splitter: Splitter<'_>) -> Result<(), Stop> {
+        let parts = self.cut.more(splitter, &self.control)?;
+        self.put_back(parts);
+        Ok(())
     }
 
     /// Whether the first cover may be long in coming.
@@ -75,13 +88,22 @@ impl Covers {
         Ok(next.planned.cost().is_none_or(|cost| cost > WORTH_A_GUIDE))
     }
 
-    /// The part that is searched next, and the identifying symmetries that keep it.
-    pub(super) fn next_part(&self) -> Option<(&Part, Subgroup)> {
-        let part = &self.pending.last()?.planned.part;
-        Some((part, self.identifying_within(part)))
+    /// Takes out some parts that no search has begun, each with its share, unless none is left.
+    pub(super) fn take_parts(&mut self, splitter: Splitter<'_>) -> Result<Vec<(Part, f64)>, Stop> {
+        if self.pending.is_empty() {
+            return self.cut.more(splitter, &self.control);
+        }
+        Ok(self.pending.drain(..).rev().map(|next| (next.planned.part, next.share)).collect())
     }
 
-    fn identifying_within(&self, part: &Part) -> Subgroup {
+    /// They are searched next, in this order.
+    pub(super) fn put_back(&mut self, parts: Vec<(Part, f64)>) {
+        let pending = |(part, share)| Pending::new(part, share, UNFOLDINGS);
+        self.pending.extend(parts.into_iter().rev().map(pending));
+    }
+
+    /// The identifying symmetries that keep the part.
+    pub(super) fn identifying_within(&self, part: &Part) -> Subgroup {
         let keeping = part.stabiliser.iter().copied();
         keeping.filter(|symmetry| self.identifying.contains(symmetry)).collect()
     }
@@ -103,8 +125,10 @@ impl Covers {
                 }
             } else if let Some(pending) = self.pending.pop() {
                 self.take_up(splitter, pending)?;
-            } else {
+            } else if self.cut.is_done() {
                 return Ok(None);
+            } else {
+                self.cut_further(splitter)?;
             }
         }
     }

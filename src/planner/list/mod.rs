@@ -4,6 +4,7 @@
 //! So a long one starts from whatever tiling is quickest to find, which then *guides* it.
 
 mod covers;
+mod guide;
 
 use self::covers::Covers;
 use super::decide::decide;
@@ -136,27 +137,6 @@ impl Searching {
 
     fn is_long(&mut self) -> Result<bool, Stop> {
         self.covers.is_long(Splitter::new(&self.model, &self.group))
-    }
-
-    /// The guide has the tiles that the shard's first part starts with. It is not given, as it may
-    /// hold one that the part bans.
-    fn guide_shard(&mut self, puzzle: &Puzzle, control: &Control) -> Result<()> {
-        let Some((part, identifying)) = self.covers.next_part() else { return Ok(()) };
-        let (mut started, tileset) = (puzzle.clone(), puzzle.tileset());
-        let fixed = part.chosen.iter().map(|&option| self.model.placement(option as usize));
-        for tile in fixed.clone() {
-            let cells = Vec::from_iter(tileset.cells(tile));
-            if started.place(tileset.orientation(tile).piece, &cells).is_err() {
-                return Ok(());
-            }
-        }
-        let found = none_if_out_of_memory(decide(&started, Request::ANY, control).map(Some))?;
-        if let Some(Attempt::Tiled(tiling)) = found {
-            let cover = self.model.options_of(tiling.found().chain(fixed));
-            let images = identifying.into_iter().map(|symmetry| self.group.image(symmetry, &cover));
-            self.follow(images.min());
-        }
-        Ok(())
     }
 
     /// Of each class only the least cover is given, and those near the `least` are mostly least too.

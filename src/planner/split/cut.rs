@@ -81,6 +81,79 @@ impl Node {
     }
 }
 
+/// A cut that is under way. The order in which its nodes are opened does not change its parts.
+pub(in crate::planner) struct Cut {
+    shard: Shard,
+    pending: Vec<Node>,
+}
+
+impl Cut {
+    pub(in crate::planner) fn new(part: Part, shard: Shard) -> Cut {
+        let length = u64::from(shard.of) * STRETCH;
+        Cut { shard, pending: vec![Node { part, start: 0, length, depth: 0 }] }
+    }
+
+    pub(in crate::planner) fn is_done(&self) -> bool {
+        self.pending.is_empty()
+    }
+
+    /// Some more parts, unless it is done. It opens as few nodes as it can, since on a large board
+    /// each takes most of a second.
+    pub(in crate::planner) fn more(
+        &mut self,
+        splitter: Splitter<'_>,
+        control: &Control,
+    ) -> Result<Vec<(Part, f64)>, Stop> {
+        let (shard, mut parts) = (self.shard, Vec::new());
+        while parts.is_empty()
+            && let Some(node) = self.pending.pop()
+        {
+            parts.extend(self.take(node, splitter, control)?);
+            let leaves = Vec::from_iter(self.pending.extract_if(.., |node| node.is_leaf(shard)));
+            for leaf in leaves.into_iter().rev() {
+                parts.extend(self.take(leaf, splitter, control)?);
+            }
+        }
+        Ok(parts)
+    }
+
+    /// What the node itself adds to the shard. Its children are left pending.
+    fn take(
+        &mut self,
+        node: Node,
+        splitter: Splitter<'_>,
+        control: &Control,
+    ) -> Result<Option<(Part, f64)>, Stop> {
+        let shard = self.shard;
+        let share = |length: u64| length as f64 / STRETCH as f64;
+        let is_mine = |node: &Node| node.owner(1, shard) == shard.index;
+        if !(node.owner(0, shard)..=node.owner(2, shard)).contains(&shard.index) {
+            return Ok(None);
+        }
+        let worth = CARE * (1.0 / share(node.length)).min(1.0);
+        let opened = if node.is_leaf(shard) {
+            None
+        } else {
+            Splitter { dividing: FORMAT_1, ..splitter }.open(&node.part, worth, control)?
+        };
+        let Some(Opened { children, rivals }) = opened else {
+            return Ok(is_mine(&node).then_some((node.part, share(node.length))));
+        };
+        let mut children = node.lay_out(children);
+        // Siblings that all fall to this shard are searched as one, with the others banned.
+        let joined = rivals.and_then(|mut rivals| {
+            let mine: Vec<Node> =
+                children.extract_if(.., |c| c.is_leaf(shard) && is_mine(c)).collect();
+            rivals.retain(|rival| mine.iter().all(|child| child.part.chosen.last() != Some(rival)));
+            let part = Part { banned: [node.part.banned, rivals].concat(), ..node.part };
+            let length = mine.iter().map(|child| child.length).sum();
+            (!mine.is_empty()).then_some((part, share(length)))
+        });
+        self.pending.extend(children.into_iter().rev());
+        Ok(joined)
+    }
+}
+
 impl Splitter<'_> {
     /// The parts that make up one shard of `part`, each with its estimated share of that shard.
     pub(in crate::planner) fn cut(
@@ -89,38 +162,9 @@ impl Splitter<'_> {
         shard: Shard,
         control: &Control,
     ) -> Result<Vec<(Part, f64)>, Stop> {
-        let share = |length: u64| length as f64 / STRETCH as f64;
-        let is_mine = |node: &Node| node.owner(1, shard) == shard.index;
-        let mut pending =
-            vec![Node { part, start: 0, length: u64::from(shard.of) * STRETCH, depth: 0 }];
-        let mut parts = Vec::new();
-        while let Some(node) = pending.pop() {
-            if !(node.owner(0, shard)..=node.owner(2, shard)).contains(&shard.index) {
-                continue;
-            }
-            let worth = CARE * (1.0 / share(node.length)).min(1.0);
-            let opened = if node.is_leaf(shard) {
-                None
-            } else {
-                Splitter { dividing: FORMAT_1, ..*self }.open(&node.part, worth, control)?
-            };
-            let Some(Opened { children, rivals }) = opened else {
-                parts.extend(is_mine(&node).then_some((node.part, share(node.length))));
-                continue;
-            };
-            let mut children = node.lay_out(children);
-            // Siblings that all fall to this shard are searched as one, with the others banned.
-            if let Some(mut rivals) = rivals {
-                let mine: Vec<Node> =
-                    children.extract_if(.., |c| c.is_leaf(shard) && is_mine(c)).collect();
-                rivals.retain(|rival| {
-                    mine.iter().all(|child| child.part.chosen.last() != Some(rival))
-                });
-                let part = Part { banned: [node.part.banned, rivals].concat(), ..node.part };
-                let length = mine.iter().map(|child| child.length).sum();
-                parts.extend((!mine.is_empty()).then_some((part, share(length))));
-            }
-            pending.extend(children.into_iter().rev());
+        let (mut cut, mut parts) = (Cut::new(part, shard), Vec::new());
+        while let Some(node) = cut.pending.pop() {
+            parts.extend(cut.take(node, *self, control)?);
         }
         Ok(parts)
     }

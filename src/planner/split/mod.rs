@@ -9,6 +9,7 @@ mod cut;
 mod run;
 mod shard;
 
+pub(super) use cut::Cut;
 pub(super) use run::Covers;
 pub use shard::Shard;
 
