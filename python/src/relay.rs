@@ -41,8 +41,13 @@ pub(crate) fn take_leg<'py>(
     });
     match leg? {
         Leg::Onward(parcels, crossed) => {
-            let parcels = parcels.into_iter().map(|parcel| PyBytes::new(py, &parcel));
-            (Vec::from_iter(parcels), crossed).into_bound_py_any(py)
+            let parcels = parcels.into_iter().map(|parcel| {
+                PyBytes::new_with(py, parcel.size(), |bytes| {
+                    parcel.fill(bytes);
+                    Ok(())
+                })
+            });
+            (parcels.collect::<PyResult<Vec<_>>>()?, crossed).into_bound_py_any(py)
         }
         Leg::Ended(sum) => int(py, &sum),
     }

@@ -29,5 +29,5 @@ pub(crate) use strategy::{
     Attempt, Bargain, Change, Cheapest, CoverStage, Finding, Lister, Look, Offer, Recording,
     Retiler, SECOND, Strategy, Task,
 };
-pub use summation::Leg;
+pub use summation::{Leg, Packed};
 pub(crate) use summation::{Ranking, Sampler, Summation};

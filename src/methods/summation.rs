@@ -59,9 +59,31 @@ pub(crate) trait Summation {
 #[doc(hidden)]
 pub enum Leg {
     /// A parcel for each slab, and the share of the board that is crossed.
-    Onward(Vec<Vec<u8>>, f64),
+    Onward(Vec<Packed>, f64),
     /// This slab's share of the covers.
     Ended(BigUint),
+}
+
+/// A parcel, still in the blocks of words that the table had, so that it is copied only once.
+#[derive(Debug)]
+#[doc(hidden)]
+pub struct Packed(pub(super) Vec<Vec<u64>>);
+
+impl Packed {
+    /// How many bytes it fills.
+    pub fn size(&self) -> usize {
+        self.0.iter().map(|block| 8 * block.len()).sum()
+    }
+
+    /// Fills the bytes that the next leg takes.
+    pub fn fill(self, bytes: &mut [u8]) {
+        let mut rest = bytes.as_chunks_mut().0;
+        for block in self.0 {
+            let (own, later) = rest.split_at_mut(block.len());
+            own.iter_mut().zip(block).for_each(|(bytes, word)| *bytes = word.to_le_bytes());
+            rest = later;
+        }
+    }
 }
 
 /// The tilings of a model, in an order that is the same on every machine.

@@ -94,6 +94,7 @@ impl<const W: usize> Groups<W> {
     #[inline(always)]
     fn tag(&mut self, chunk: &Chunk, circuit: &Circuit<W>, stride: usize) {
         let Groups { passive, summaries, tags, .. } = self;
+        chunk.prefetch();
         // Two short loops keep more loads in flight than one long one.
         let first = tags.len();
         tags.extend(chunk.records(stride).map(|record| (circuit.entry(Key::of(record)), 0)));

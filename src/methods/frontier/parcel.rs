@@ -6,8 +6,9 @@
 use super::digits;
 use super::key::Key;
 use super::slabs::{slab_of, widened};
-use super::table::{Pool, Table, Writer};
-use crate::runtime::{Control, Error, Result};
+use super::table::{Chunk, Pool, Table, Writer};
+use crate::methods::Packed;
+use crate::runtime::{Error, Result, Stop};
 
 const HEADER_WORDS: usize = 6;
 /// So many records are decoded at once.
@@ -72,21 +73,37 @@ pub(super) fn pack<const W: usize>(
     table: Table<W>,
     (waybill, slabs): (Waybill, usize),
     label: impl Fn(Key<W>) -> Key<W>,
-    control: &Control,
-) -> Result<Vec<Vec<u8>>> {
-    let share = table.bytes() as usize / slabs / 8 * 9;
-    let _memory = control.reserve((share * slabs) as u64)?;
+    pool: &Pool,
+) -> Result<Vec<Packed>> {
     let Waybill { plan, is_half, step, until } = waybill;
-    let sizes = [is_half.into(), step, until, table.digits].map(|size| size as u64);
-    let mut parcels = Vec::from_iter((0..slabs).map(|_| Vec::with_capacity(share)));
-    for parcel in &mut parcels {
-        parcel.extend([plan, table.top].into_iter().chain(sizes).flat_map(u64::to_le_bytes));
-    }
+    let header = [plan, table.top, is_half.into(), step as u64, until as u64, table.digits as u64];
+    let mut writers = Vec::from_iter((0..slabs).map(|_| Writer::default()));
     for chunk in table.chunks {
-        for record in chunk.records(W + table.digits) {
-            let parcel = &mut parcels[slab_of(label(Key::of(record)), slabs)];
-            record.iter().for_each(|word| parcel.extend_from_slice(&word.to_le_bytes()));
-        }
+        chunk.prefetch();
+        // Constants here make each copy a few moves.
+        match table.digits {
+            1 => deal(&chunk, W + 1, &label, &mut writers, pool),
+            2 => deal(&chunk, W + 2, &label, &mut writers, pool),
+            3 => deal(&chunk, W + 3, &label, &mut writers, pool),
+            digits => deal(&chunk, W + digits, &label, &mut writers, pool),
+        }?;
+        pool.give(chunk);
     }
-    Ok(parcels)
+    let blocks = |writer: Writer| writer.finish().into_iter().map(Chunk::into_words);
+    let packed = |writer| Packed(std::iter::once(header.to_vec()).chain(blocks(writer)).collect());
+    Ok(writers.into_iter().map(packed).collect())
+}
+
+#[inline(always)]
+fn deal<const W: usize>(
+    chunk: &Chunk,
+    stride: usize,
+    label: &impl Fn(Key<W>) -> Key<W>,
+    writers: &mut [Writer],
+    pool: &Pool,
+) -> Result<(), Stop> {
+    for record in chunk.records(stride) {
+        writers[slab_of(label(Key::of(record)), writers.len())].push(record, pool)?;
+    }
+    Ok(())
 }

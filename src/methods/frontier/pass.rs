@@ -216,7 +216,7 @@ impl<'a, const W: usize> Pass<'a, W> {
         let (states, parts) = (table.len(), table.part_count());
         let growth = (self.room / table.bytes().max(1) / 2).clamp(2, MOST_GROWTH as u64) as usize;
         let threads = (parts / PARTS_A_THREAD).clamp(1, self.cores);
-        let (span, active) = span::choose(steps, self.step..stop, &table, threads);
+        let (span, active) = span::choose(steps, self.step..stop, &table, (threads, keep));
         let (mut table, inputs) = table.split((active, parts), threads, &self.pool, control)?;
         // Fewer active bits still leave each group in one part. But a walk back through a table
         // that is kept finds a state's part by the circuit's own bits.

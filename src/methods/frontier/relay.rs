@@ -7,7 +7,6 @@ use super::halves::{self, Half};
 use super::key::Key;
 use super::parcel::{self, Parcel, Waybill, mismatch};
 use super::pass::Pass;
-use super::table::Table;
 use super::{Plan, snapshot, with_words};
 use crate::methods::Leg;
 use crate::runtime::{Control, Result};
@@ -100,15 +99,13 @@ impl<'a> Relay<'a> {
 
     fn send<const W: usize>(
         &self,
-        mut pass: Pass<'_, W>,
+        pass: Pass<'_, W>,
         until: usize,
         label: impl Fn(Key<W>) -> Key<W>,
     ) -> Result<Leg> {
         let (step, is_half) = (pass.step, pass.plan.is_half());
-        let table = std::mem::replace(&mut pass.table, Table::EMPTY);
-        drop(pass);
         let waybill = Waybill { step, until, is_half, ..self.waybill };
-        let parcels = parcel::pack(table, (waybill, self.slabs), label, self.control)?;
+        let parcels = parcel::pack(pass.table, (waybill, self.slabs), label, &pass.pool)?;
         Ok(Leg::Onward(parcels, step as f64 / self.whole.order.cells.len() as f64))
     }
 }

@@ -9,32 +9,37 @@ use std::ops::Range;
 use super::key::{Index, Key};
 use super::steps::Step;
 use super::table::{Chunk, Table};
-use crate::runtime::parallel;
+use crate::runtime::{Random, parallel};
 
 const LONGEST: usize = 32;
 /// So few states gain nothing from sharing a circuit.
 const FEW_STATES: usize = 256;
 const MOST_SAMPLES: usize = 2048;
+/// A larger table is out of the cache, and not worth reading through for a sample.
+const WORTH_SKIMMING: usize = 128 * MOST_SAMPLES;
 const CHUNKS_A_TASK: usize = 256;
 
 /// The costs of moving a state to the next table, and of compiling a node, in about nanoseconds.
 const MOVE_COST: f64 = 10.0;
 const COMPILE_COST: f64 = 50.0;
 
-/// The first few of the steps allowed, and the bits that they touch. It depends on the table's content alone,
-/// never on the order that the threads left it in.
+/// The first few of the steps allowed, and the bits that they touch. For a table that is to `keep`,
+/// it depends on the content alone, never on the order that the threads left it in.
 pub(super) fn choose<const W: usize>(
     steps: &[Step<W>],
     Range { start, end: limit }: Range<usize>,
     table: &Table<W>,
-    threads: usize,
+    (threads, keep): (usize, bool),
 ) -> (Range<usize>, Key<W>) {
     let states = table.len();
     let limit = limit.min(start + LONGEST);
     if states <= FEW_STATES {
         return (start..limit, !Key::EMPTY);
     }
-    let sample = sample(table, (states / 32).clamp(64, MOST_SAMPLES), threads);
+    let sample = match keep || states < WORTH_SKIMMING {
+        true => sample(table, (states / 32).clamp(64, MOST_SAMPLES), threads),
+        false => skim(table),
+    };
     cheapest(steps, start..limit, (states, table.digits), |active| patterns(&sample, active))
 }
 
@@ -103,6 +108,21 @@ fn sample<const W: usize>(table: &Table<W>, size: usize, threads: usize) -> Vec<
     };
     let Ok(samples) = parallel::try_map(threads, table.chunks.chunks(CHUNKS_A_TASK), of_chunks);
     samples.concat()
+}
+
+/// One state from each of [`MOST_SAMPLES`] equal stretches of the table.
+fn skim<const W: usize>(table: &Table<W>) -> Vec<Key<W>> {
+    let (stretch, mut random) = (table.len() / MOST_SAMPLES, Random::new(0));
+    let (mut sample, mut next, mut passed) = (Vec::new(), 0, 0);
+    for chunk in &table.chunks {
+        let records = chunk.records(W + table.digits);
+        while let Some(record) = records.clone().nth(next - passed) {
+            sample.push(Key::of(record));
+            next = sample.len() * stretch + random.below(stretch);
+        }
+        passed += records.len();
+    }
+    sample
 }
 
 /// Chao's estimate of how many patterns the `active` bits have, from those seen once and twice.

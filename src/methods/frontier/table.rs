@@ -26,6 +26,18 @@ impl Chunk {
         &self.words[..self.used]
     }
 
+    /// Reads a word of each cache line. These loads overlap, as those of a loop that branches do not.
+    #[inline]
+    pub(super) fn prefetch(&self) {
+        std::hint::black_box(self.words().iter().step_by(8).fold(0, |all, word| all | word));
+    }
+
+    pub(super) fn into_words(self) -> Vec<u64> {
+        let mut words = self.words.into_vec();
+        words.truncate(self.used);
+        words
+    }
+
     #[inline(always)]
     pub(super) fn records(&self, stride: usize) -> std::slice::ChunksExact<'_, u64> {
         self.words[..self.used].chunks_exact(stride)
@@ -261,6 +273,7 @@ impl<const W: usize> Dealer<W> {
         pool: &Pool,
     ) -> Result<(), Stop> {
         let (active, parts) = (self.active, &mut self.parts[..]);
+        chunk.prefetch();
         for record in chunk.records(stride) {
             let state = Key::of(record);
             self.patterns.number(state & active);

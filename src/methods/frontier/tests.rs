@@ -268,6 +268,12 @@ fn a_spilled_table_gives_the_same_count_and_is_saved() {
     }
 }
 
+fn bytes_of(parcel: crate::methods::Packed) -> Vec<u8> {
+    let mut bytes = vec![0; parcel.size()];
+    parcel.fill(&mut bytes);
+    bytes
+}
+
 /// The count; and the most bytes that one slab was sent for a leg, and that all of them were.
 fn by_relay(plan: &Plan<'_>, (slabs, worth_dealing): (usize, usize)) -> (BigUint, [usize; 2]) {
     let (control, mut inboxes) = (&Control::new().threads(1), vec![Vec::<Vec<u8>>::new()]);
@@ -282,7 +288,10 @@ fn by_relay(plan: &Plan<'_>, (slabs, worth_dealing): (usize, usize)) -> (BigUint
                 Leg::Ended(sum) => total += sum,
                 Leg::Onward(parcels, _) => {
                     inboxes.resize(slabs, Vec::new());
-                    inboxes.iter_mut().zip(parcels).for_each(|(inbox, parcel)| inbox.push(parcel));
+                    inboxes
+                        .iter_mut()
+                        .zip(parcels)
+                        .for_each(|(inbox, parcel)| inbox.push(bytes_of(parcel)));
                 }
             }
         }
@@ -322,6 +331,7 @@ fn a_parcel_of_another_count_is_refused() {
     let (control, [one, other]) = (&Control::new(), ["9x9", "9x12"].map(|b| model_of(b, "L3")));
     let first = Relay::new(&plan_of(&one, 0), (1, 0), &[], control).unwrap().take();
     let Ok(Leg::Onward(parcels, _)) = first else { panic!("{first:?}") };
+    let parcels = Vec::from_iter(parcels.into_iter().map(bytes_of));
     assert!(plan_of(&one, 0).take_leg(1, &[&parcels[0]], control).is_ok());
     assert!(plan_of(&other, 0).take_leg(1, &[&parcels[0]], control).is_err());
 }
