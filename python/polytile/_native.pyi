@@ -117,7 +117,7 @@ class Annealer:
         start: Answer,
         seed: int,
         steps: int | None,
-        duration: timedelta | None,
+        time_limit: timedelta | None,
         temperatures: tuple[float, float] | None,
     ) -> Annealer: ...
     def run(

@@ -30,12 +30,12 @@ impl Annealer {
         start: &Answer,
         seed: u64,
         steps: Option<u64>,
-        duration: Option<Duration>,
+        time_limit: Option<Duration>,
         temperatures: Option<(f64, f64)>,
     ) -> PyResult<Annealer> {
         let mut options = AnnealOptions::new().seed(seed);
         options = steps.into_iter().fold(options, AnnealOptions::steps);
-        options = duration.into_iter().fold(options, AnnealOptions::duration);
+        options = time_limit.into_iter().fold(options, AnnealOptions::time_limit);
         if let Some((first, last)) = temperatures {
             options = options.temperatures(first, last);
         }

@@ -79,8 +79,8 @@ pub(super) struct ScopeArgs {
     #[arg(long, value_name = "I/N", default_value_t, hide_default_value = true)]
     pub(super) shard: Shard,
 
-    /// Use this method alone [default: the best one for the puzzle]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = method_parser())]
+    /// Use this method alone: bitboard or search, or to count, frontier or determinant [default: the best one]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = method_parser(), hide_possible_values = true)]
     pub(super) method: Option<Method>,
 }
 

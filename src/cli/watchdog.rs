@@ -29,13 +29,15 @@ impl Watchdog {
     pub(super) fn start(time: Option<Duration>, memory: Option<u64>) -> Watchdog {
         let (began, (leash, released)) = (Instant::now(), mpsc::channel());
         let watch = move || {
+            // Wine, or a Python that calls the program, has taken much before the work begins.
+            let spare = memory.map_or(0, |_| resident_bytes() + SPARE_BYTES);
             while released.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                 let writing = *WRITING_BEGAN.lock().unwrap_or_else(PoisonError::into_inner);
                 let writing = writing.map(|start| start.saturating_duration_since(began));
                 let keeps = KEEPS_RESULTS.load(Ordering::Relaxed);
                 let is_late =
                     time.is_some_and(|limit| began.elapsed() > allowance(limit, keeps, writing));
-                let most = memory.map(|limit| limit.saturating_add(limit / 4 + SPARE_BYTES));
+                let most = memory.map(|limit| limit.saturating_add(limit / 4 + spare));
                 if is_late || most.is_some_and(|most| resident_bytes() > most) {
                     let stop = if is_late { Stop::Time } else { Stop::Memory };
                     console::announce(console::RED, "undecided", stop);

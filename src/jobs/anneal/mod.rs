@@ -43,7 +43,7 @@ impl AnnealOptions {
         AnnealOptions::default()
     }
 
-    /// One seed gives one search, unless it has a [duration](AnnealOptions::duration).
+    /// One seed gives one search, unless it has a [time limit](AnnealOptions::time_limit).
     #[must_use]
     pub fn seed(self, seed: u64) -> AnnealOptions {
         AnnealOptions { seed, ..self }
@@ -58,8 +58,8 @@ impl AnnealOptions {
 
     /// Cools over this time, or over the steps if they are given and end sooner.
     #[must_use]
-    pub fn duration(mut self, duration: Duration) -> AnnealOptions {
-        self.schedule.duration = Some(duration);
+    pub fn time_limit(mut self, limit: Duration) -> AnnealOptions {
+        self.schedule.duration = Some(limit);
         self
     }
 
