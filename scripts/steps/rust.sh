@@ -8,6 +8,8 @@ need g++
 need python3
 need javac default-jdk-headless
 need cadical
+need parallel
+need bc
 
 cargo fmt --all --check
 cargo clippy --locked --all-targets -- -D warnings

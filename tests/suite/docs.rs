@@ -1,6 +1,8 @@
 //! The manual's commands are run. Those in `console` blocks must print what they show.
 
 use std::fs;
+use std::path::Path;
+use std::process::Command;
 
 use crate::program::Folder;
 
@@ -15,7 +17,57 @@ fn the_manual_is_true() {
     trycmd::TestCases::new()
         .register_bin("polytile", std::path::PathBuf::from(env!("CARGO_BIN_EXE_polytile")))
         .case("README.md")
-        .case("docs/*.md");
+        .case("docs/*.md")
+        .run();
+    // The pages run in the checkout, and the one on certificates saves this.
+    fs::remove_file("proof.json").unwrap();
+}
+
+/// What the page's shell block with this `mark` prints, once `smaller` has made its job quick.
+fn recipe(folder: &Folder, page: &str, mark: &str, smaller: &[(&str, &str)]) -> String {
+    let page = fs::read_to_string(format!("docs/{page}.md")).unwrap();
+    let mut blocks = page.split("```").filter_map(|block| block.strip_prefix("sh\n"));
+    let block = blocks.find(|block| block.contains(mark)).unwrap().to_owned();
+    let script = smaller.iter().fold(block, |script, (old, new)| script.replace(old, new));
+    let mut shell = Command::new("bash");
+    shell.args(["-ec", &format!("PATH=$0:$PATH\n{script}")]);
+    shell.arg(Path::new(env!("CARGO_BIN_EXE_polytile")).parent().unwrap());
+    let output = shell.current_dir(folder.path("")).output().unwrap();
+    assert!(output.status.success(), "{script}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+#[ignore = "needs bash, GNU parallel, bc and python3"]
+fn the_recipes_for_shards_add_up() {
+    let (folder, small) = (&Folder::new(), "4x15 --pieces pentominoes");
+    assert_eq!(recipe(folder, "clusters", "parallel", &[("bedlam", small)]), "1472\n");
+    for task in ["1", "2", "3"] {
+        let smaller = [
+            ("9x10 --pieces one-sided-pentominoes", small),
+            ("/256", "/3"),
+            ("$SLURM_ARRAY_TASK_ID", task),
+            ("$SLURM_CPUS_PER_TASK", "2"),
+        ];
+        recipe(folder, "clusters", "SBATCH", &smaller);
+    }
+    assert_eq!(recipe(folder, "clusters", "python3", &[("257", "4")]), "368\n");
+    let joined = recipe(folder, "sweeps", "parallel", &[("25x25", "7x7")]);
+    let whole = folder.run("sweep 7x7 --format csv").stdout;
+    assert!(joined.lines().eq(whole.lines().skip(1)), "{joined}");
+}
+
+#[test]
+#[ignore = "needs bash and g++"]
+fn the_program_that_confirms_the_records_agrees_on_small_boards() {
+    let folder = &Folder::new();
+    folder.write("residue.cpp", fs::read("benches/plain/residue.cpp").unwrap());
+    let smaller =
+        [("benches/plain/", ""), ("square 27", "square 9"), ("straight 24", "straight 9")];
+    let residues = recipe(folder, "records", "residue", &smaller);
+    let counts =
+        ["L3", "I3"].map(|piece| folder.run(&format!("count 9x9 --pieces {piece}")).stdout);
+    assert_eq!(residues, counts.concat());
 }
 
 /// The arguments of each command on a line of its own or in backticks, up to any shell operator.
