@@ -8,8 +8,8 @@ use super::system::System;
 use super::{Refusal, wrong};
 use crate::answer::{Fault, MAX_STEPS, Steps};
 use crate::puzzle::Puzzle;
-use crate::runtime::Control;
 use crate::runtime::words::grouped;
+use crate::runtime::{Control, Reservation, Stop};
 
 /// The floor of a position from which no tiling goes on.
 const ENDLESS: i128 = 1 << 125;
@@ -81,8 +81,7 @@ pub(super) fn replay(
                 return wrong(format!("the certificate has over {} steps", grouped(MAX_STEPS)));
             } else if step.is_multiple_of(PACE) {
                 control.check()?;
-                let positions = size_of::<Position>() * replay.positions.capacity();
-                memory.resize((positions + size_of_val(&replay.cited[..])) as u64)?;
+                replay.make_room(&mut memory)?;
             }
             let position = Position { step: step as u32, parent, tile, is_closed: false, rest: 0 };
             replay.positions.push(position);
@@ -115,6 +114,18 @@ fn cited(steps: &Steps, control: &Control) -> Result<Vec<u64>, Refusal> {
 }
 
 impl<'a> Replay<'a> {
+    /// For the steps up to the next look at the limits. Doubling would waste up to half of it.
+    fn make_room(&mut self, memory: &mut Reservation) -> Result<(), Stop> {
+        let held = self.positions.len();
+        if held + PACE > self.positions.capacity() {
+            let more = PACE + held / 8;
+            let bytes = size_of::<Position>() * (held + more) + size_of_val(&self.cited[..]);
+            memory.resize(bytes as u64)?;
+            self.positions.reserve_exact(more);
+        }
+        Ok(())
+    }
+
     /// The step of the last position.
     fn read(&self, text: &str) -> Result<Split<'a>, &'static str> {
         let place = self.positions.len() - 1;

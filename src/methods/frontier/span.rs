@@ -17,6 +17,8 @@ const FEW_STATES: usize = 256;
 const MOST_SAMPLES: usize = 2048;
 /// A larger table is out of the cache, and not worth reading through for a sample.
 const WORTH_SKIMMING: usize = 128 * MOST_SAMPLES;
+// A relay's first leg must end at the same step each time that it is taken.
+const _: () = assert!(super::WORTH_DEALING <= WORTH_SKIMMING);
 const CHUNKS_A_TASK: usize = 256;
 
 /// The costs of moving a state to the next table, and of compiling a node, in about nanoseconds.

@@ -19,6 +19,8 @@ use crate::runtime::{Control, Stop};
 
 /// The steps of one walk's turn.
 const TURN: usize = 256;
+/// The least that a step takes in the verifier, on average. Forgetting stops where that would not fit.
+const VERIFYING_BYTES: u64 = 8;
 /// The iterations of the linear relaxation in the first round, and in the last.
 const ITERATIONS: [u64; 2] = [32, 8_192];
 
@@ -93,11 +95,15 @@ fn search(
     let orders = order::all(table, near);
     let start = |order| Walk::new(table, budget, order, control);
     let mut walks = orders.iter().map(start).collect::<Result<Vec<_>, _>>()?;
-    let mut turn = 0;
+    let (mut turn, mut has_forgotten) = (0, false);
+    let verifiable = control.memory_left() / VERIFYING_BYTES;
     for _ in 0..steps.div_ceil(TURN).saturating_mul(orders.len()) {
         control.check()?;
         control.report("recording the search", None);
         turn %= walks.len();
+        if has_forgotten && walks[turn].len() as u64 > verifiable {
+            return Err(Stop::Memory);
+        }
         match walks[turn].advance(TURN) {
             Ok(Ending::Paused) => turn += 1,
             Ok(Ending::Tiled) => return Ok(Recording::Disproved),
@@ -110,9 +116,10 @@ fn search(
                 let argument = argument.unwrap_or_default();
                 return Ok(Recording::Done(Certificate { symmetries, steps, argument, ..priced }));
             }
-            Err(Stop::Memory) if make_room(&mut walks) => {}
+            Err(Stop::Memory) if make_room(&mut walks) => has_forgotten = true,
             // Its memory goes to the others.
             Ok(Ending::TooLong) | Err(Stop::Memory) if walks.len() > 1 => drop(walks.remove(turn)),
+            Ok(Ending::TooLong) if has_forgotten => return Err(Stop::Memory),
             Ok(Ending::TooLong) => break,
             Ok(Ending::Unfiled(error)) => return Ok(Recording::Unfiled(error)),
             Err(stop) => return Err(stop),

@@ -106,6 +106,10 @@ impl<'a> Walk<'a> {
         self.memory.resize((BYTES_A_POSITION * positions + self.steps.bytes()) as u64)
     }
 
+    pub(super) fn len(&self) -> usize {
+        self.steps.len()
+    }
+
     pub(super) fn remembered(&self) -> usize {
         self.closed.len()
     }

@@ -6,6 +6,7 @@
 use super::Searching;
 use crate::methods::Attempt;
 use crate::model::Part;
+use crate::planner::Method;
 use crate::planner::decide::decide;
 use crate::planner::request::Request;
 use crate::planner::split::Splitter;
@@ -16,8 +17,19 @@ use crate::runtime::{Control, Stop, none_if_out_of_memory};
 /// A part by its number, with the options that a try at it starts from.
 type Start = (usize, Vec<u32>);
 
+/// A start that fails mostly does so close by. The search sees that at once, where the methods for
+/// large boards first go all over the board.
+fn attempt(started: &Puzzle, steps: u64, control: &Control) -> Result<Attempt, Stop> {
+    let request = Request::within(steps);
+    match decide(started, Request { method: Some(Method::Search), ..request }, control)? {
+        Attempt::GaveUp => decide(started, request, control),
+        known => Ok(known),
+    }
+}
+
 impl Searching {
     pub(super) fn guide_shard(&mut self, puzzle: &Puzzle, control: &Control) -> Result<(), Stop> {
+        control.note(|| "the search looks long, so first: which part of the shard tiles?".into());
         let (mut parts, mut undecided, mut steps) = (Vec::new(), Vec::new(), GUIDE_STEPS);
         while steps <= u64::from(u32::MAX) {
             let fresh = self.covers.take_parts(Splitter::new(&self.model, &self.group))?;
@@ -26,38 +38,43 @@ impl Searching {
             if fresh.is_empty() {
                 (starts, steps) = (std::mem::take(&mut undecided), 4 * steps);
             }
-            parts.extend(fresh);
+            parts.extend(fresh.into_iter().map(Some));
             if let Some((number, cover)) =
-                self.round(puzzle, &parts, &mut starts, steps, control)?
+                self.round(puzzle, &mut parts, &mut starts, steps, control)?
             {
-                let identifying = self.covers.identifying_within(&parts[number].0);
-                self.follow(identifying.iter().map(|&m| self.group.image(m, &cover)).min());
+                let part = parts[number].iter().map(|(part, _)| part);
+                let identifying = part.flat_map(|part| self.covers.identifying_within(part));
+                self.follow(identifying.map(|m| self.group.image(m, &cover)).min());
                 parts[..=number].rotate_right(1);
                 break;
             }
             undecided.extend(starts);
         }
-        self.covers.put_back(parts);
+        self.covers.put_back(parts.into_iter().flatten().collect());
         Ok(())
     }
 
-    /// Tries each start, and leaves those that are undecided. Returns a cover, with its part.
+    /// Tries each start, and leaves those that are undecided. Returns a cover, with its part. A part
+    /// that is shown to have none is struck out.
     fn round(
         &self,
         puzzle: &Puzzle,
-        parts: &[(Part, f64)],
+        parts: &mut [Option<(Part, f64)>],
         starts: &mut Vec<Start>,
         steps: u64,
         control: &Control,
     ) -> Result<Option<(usize, Vec<u32>)>, Stop> {
         let mut untried = Vec::from_iter(starts.drain(..).rev());
         while let Some((number, chosen)) = untried.pop() {
-            let Some(started) = self.started(puzzle, &chosen) else { continue };
-            let attempt = decide(&started, Request::within(steps), &control.part());
-            match none_if_out_of_memory(attempt.map(Some))? {
+            let (Some((part, _)), Some(started)) = (&parts[number], self.started(puzzle, &chosen))
+            else {
+                continue;
+            };
+            control.report("searching", None);
+            match none_if_out_of_memory(attempt(&started, steps, &control.part()).map(Some))? {
                 Some(Attempt::Tiled(tiling)) => {
                     let found = self.model.options_of(tiling.found());
-                    let part = Part { chosen, ..parts[number].0.clone() };
+                    let part = Part { chosen, ..part.clone() };
                     let Some(&banned) = found.iter().find(|o| part.banned.contains(o)) else {
                         return Ok(Some((number, [part.chosen, found].concat())));
                     };
@@ -65,6 +82,7 @@ impl Searching {
                     untried.extend(self.rivals(&part, banned, control)?.into_iter().map(with));
                 }
                 Some(Attempt::GaveUp) => starts.push((number, chosen)),
+                Some(Attempt::Impossible(_)) if chosen == part.chosen => parts[number] = None,
                 Some(Attempt::Impossible(_)) | None => {}
             }
         }
