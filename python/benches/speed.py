@@ -92,11 +92,29 @@ def cluster(_: str) -> None:
             report(f"count {board}", ours, perfect)
 
 
+def slabs(_: str) -> None:
+    """The processor time of the busiest of four Dask workers, as a multiple of one process's."""
+    from distributed import Client
+
+    with Client(
+        n_workers=4, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    ) as four:
+        polytile.count("6x6", client=four)
+        for board, pieces in ("24x24", "L3"), ("12x12", "tetrominoes:any"):
+            count = partial(polytile.count, board, pieces=pieces)
+            whole = seconds(partial(count, threads=1))
+            before = four.run(time.process_time)
+            count(client=four)
+            busiest = max(now - before[w] for w, now in four.run(time.process_time).items())
+            report(f"count {board} in {pieces}", busiest, whole)
+
+
 GROUPS: dict[str, Callable[[str], None]] = {
     "calls": calls,
     "masks": masks,
     "annealing": annealing,
     "cluster": cluster,
+    "slabs": slabs,
 }
 
 
