@@ -87,6 +87,27 @@ macro_rules! with_words {
 }
 use with_words;
 
+/// Evaluates `$work` with `$stride` as the words in a record. It is a constant for the usual numbers
+/// of digits, which makes each copy a few moves.
+macro_rules! with_stride {
+    ($words:expr, $digits:expr, $stride:ident => $work:expr) => {
+        with_stride!($words, $digits, $stride => $work, for 1 2 3)
+    };
+    ($words:expr, $digits:expr, $stride:ident => $work:expr, for $($usual:literal)*) => {
+        match $digits {
+            $($usual => {
+                let $stride = $words + $usual;
+                $work
+            })*
+            digits => {
+                let $stride = $words + digits;
+                $work
+            }
+        }
+    };
+}
+use with_stride;
+
 pub(crate) struct Frontier;
 
 impl Strategy for Frontier {

@@ -3,10 +3,10 @@
 //! A parcel is little-endian words: a header, and then records. It is never stored, and both ends
 //! run the same release.
 
-use super::digits;
 use super::key::Key;
 use super::slabs::{slab_of, widened};
 use super::table::{Chunk, Pool, Table, Writer};
+use super::{digits, with_stride};
 use crate::methods::Packed;
 use crate::runtime::{Error, Result, Stop};
 
@@ -80,13 +80,7 @@ pub(super) fn pack<const W: usize>(
     let mut writers = Vec::from_iter((0..slabs).map(|_| Writer::default()));
     for chunk in table.chunks {
         chunk.prefetch();
-        // Constants here make each copy a few moves.
-        match table.digits {
-            1 => deal(&chunk, W + 1, &label, &mut writers, pool),
-            2 => deal(&chunk, W + 2, &label, &mut writers, pool),
-            3 => deal(&chunk, W + 3, &label, &mut writers, pool),
-            digits => deal(&chunk, W + digits, &label, &mut writers, pool),
-        }?;
+        with_stride!(W, table.digits, stride => deal(&chunk, stride, &label, &mut writers, pool))?;
         pool.give(chunk);
     }
     let blocks = |writer: Writer| writer.finish().into_iter().map(Chunk::into_words);

@@ -5,8 +5,8 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
-use super::digits;
 use super::key::Key;
+use super::{digits, with_stride};
 use crate::runtime::{Control, Reservation, Result};
 
 /// The fewest and the most words that are written at once.
@@ -124,13 +124,7 @@ impl<const W: usize> Filer<W> {
         words: &[u64],
         label: impl Fn(Key<W>) -> Key<W>,
     ) -> io::Result<()> {
-        // Constants here make each copy a few moves.
-        match self.digits {
-            1 => self.add_with(words, W + 1, label),
-            2 => self.add_with(words, W + 2, label),
-            3 => self.add_with(words, W + 3, label),
-            digits => self.add_with(words, W + digits, label),
-        }
+        with_stride!(W, self.digits, stride => self.add_with(words, stride, label))
     }
 
     #[inline(always)]

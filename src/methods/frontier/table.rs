@@ -6,6 +6,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::key::{Index, Key};
+use super::with_stride;
 use crate::runtime::{Control, Reservation, Stop, parallel};
 
 const CHUNK_WORDS: usize = 2048;
@@ -229,12 +230,7 @@ impl<const W: usize> Table<W> {
             while let Some(chunk) = { locked(&queue).pop() } {
                 control.check()?;
                 memory.resize(2 * dealer.patterns.len() as u64 * Index::<W>::BYTES_A_KEY)?;
-                match digits {
-                    1 => dealer.deal(&chunk, W + 1, &label, pool),
-                    2 => dealer.deal(&chunk, W + 2, &label, pool),
-                    3 => dealer.deal(&chunk, W + 3, &label, pool),
-                    _ => dealer.deal(&chunk, W + digits, &label, pool),
-                }?;
+                with_stride!(W, digits, stride => dealer.deal(&chunk, stride, &label, pool))?;
                 pool.give(chunk);
             }
             Ok((dealer, memory))
