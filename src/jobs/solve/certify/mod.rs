@@ -29,31 +29,39 @@ pub(super) fn certified(puzzle: &Puzzle, mut answer: Answer, control: &Control) 
     let Some(claim) = answer.claim(puzzle).filter(|_| !answer.is_certified()) else {
         return Ok(answer);
     };
-    let checked = planner::certify(puzzle, claim, near, control).and_then(|recording| {
-        if let Recording::Done(certificate) = &recording {
+    let unverified = |verdict| Error::internal(format!("{claim:?} was not verified: {verdict:?}"));
+    let why = match planner::certify(puzzle, claim, near, control) {
+        Ok(Recording::Done(certificate)) => {
             control.report("verifying the certificate", None);
-            return Ok((verify(puzzle, &answer, certificate, control)?, recording));
+            match verify(puzzle, &answer, &certificate, control) {
+                Ok(Verdict::Right) => {
+                    return Ok(Answer { certificate: Some(Arc::new(certificate)), ..answer });
+                }
+                Ok(verdict) => return Err(unverified(verdict)),
+                Err(stop) => limit_reached(stop)?,
+            }
         }
-        Ok((Verdict::Unverifiable("it is untrue".to_owned()), recording))
-    });
-    let why = match checked {
-        Ok((Verdict::Right, Recording::Done(certificate))) => {
-            return Ok(Answer { certificate: Some(Arc::new(certificate)), ..answer });
+        Ok(Recording::Disproved) => {
+            return Err(unverified(Verdict::Unverifiable("it is untrue".to_owned())));
         }
-        Ok((verdict, Recording::Done(_) | Recording::Disproved)) => {
-            return Err(Error::internal(format!("{claim:?} was not verified: {verdict:?}")));
-        }
-        Ok((_, Recording::TooLong)) => format!(
+        Ok(Recording::TooLong) => format!(
             "a certificate has at most {} steps, on at most {} cells",
             grouped(MAX_STEPS),
             grouped(MAX_CERTIFIED_CELLS)
         ),
-        Ok((_, Recording::Unfiled(error))) => {
+        Ok(Recording::Unfiled(error)) => {
             format!("its steps cannot be written in {}: {error}", std::env::temp_dir().display())
         }
-        Err(Stop::Cancelled) => return Err(Stop::Cancelled.into()),
-        Err(stop) => stop.to_string(),
+        Err(stop) => limit_reached(stop)?,
     };
     control.warn(&format!("{what} not certified: {why}"));
     Ok(answer)
+}
+
+/// A limit leaves the answer uncertified, but a cancel ends the job.
+fn limit_reached(stop: Stop) -> Result<String, Stop> {
+    match stop {
+        Stop::Cancelled => Err(stop),
+        _ => Ok(stop.to_string()),
+    }
 }
